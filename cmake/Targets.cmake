@@ -1,0 +1,25 @@
+# The shapes of target that the project uses.
+
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+include_directories(${PROJECT_SOURCE_DIR})
+if(LINUX)
+  # Drops the links to z3 and zstd that LLVM's package asks for and Support does not need here.
+  add_link_options(LINKER:--as-needed)
+endif()
+
+# A static library of the sources in FOLDERS, linked to LINK.
+function(spelld_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${arg_LINK})
+endfunction()
+
+# Puts the bytes of a generated file into `target`, as `extern "C" const char symbol[]`.
+function(spelld_embed target symbol file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embed.c.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file})
+  target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,1 @@
+# Framing, JSON-RPC and LSP types. Knows nothing of spelling.

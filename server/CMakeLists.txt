@@ -1,0 +1,1 @@
+# The program: all I/O and all threads.

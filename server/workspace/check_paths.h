@@ -1,0 +1,59 @@
+#pragma once
+
+#include "server/workspace/config/configuration.h"
+#include "server/workspace/project_index.h"
+#include "server/workspace/text_file.h"
+#include "spell/finding.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spelld::workspace {
+
+struct CheckRequest {
+  struct Target {
+    std::string path;
+    /// Checked in place of what is saved: standard input, or what is staged.
+    std::optional<TextFile> content;
+    /// A file that the user named is checked even if a walk would skip it; one that git or a hook
+    /// listed is not.
+    bool named = true;
+  };
+  std::vector<Target> targets;
+  /// False for `--no-project`: each file is judged alone. Configuration still applies.
+  bool useProject = true;
+  /// Hides known findings in place of the project's own baseline.
+  std::optional<std::string> baseline;
+  bool useBaseline = true;
+  /// Leaves out `.spelld-words.txt`, to learn which of its entries are needed.
+  bool useProjectWords = true;
+  Progress progress;
+};
+
+struct CheckedFile {
+  std::string path;
+  TextFile file;
+  std::shared_ptr<const Settings> settings;
+  std::vector<spell::Finding> findings;
+};
+
+struct PathError {
+  std::string path;
+  std::string cause;
+};
+
+struct CheckOutcome {
+  size_t filesChecked = 0;
+  std::vector<PathError> errors;
+  /// After a fatal one, nothing was reported.
+  std::vector<ConfigProblem> problems;
+};
+
+/// Checks files and folders in parallel, each within its own project. Calls `report` for each file
+/// that has findings, sorted by path, on the calling thread.
+CheckOutcome checkPaths(const CheckRequest &request,
+                        const std::function<void(const CheckedFile &)> &report);
+
+} // namespace spelld::workspace

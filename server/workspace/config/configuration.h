@@ -1,0 +1,63 @@
+#pragma once
+
+#include "spell/options.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace llvm::json {
+class Value;
+} // namespace llvm::json
+
+namespace spelld::workspace {
+
+enum class Severity { Error = 1, Warning, Information, Hint };
+
+struct Settings {
+  spell::Options options;
+  Severity severity = Severity::Information;
+};
+
+/// A mistake in a configuration file, or a peer's setting that cannot be honoured.
+struct ConfigProblem {
+  std::string path;  ///< Empty for the editor's settings.
+  unsigned line = 0; ///< From 1; 0 if unknown.
+  std::string message;
+  /// The command line exits with 2. Never set for a peer's configuration.
+  bool fatal = false;
+
+  std::string describe() const;
+};
+
+/// The nearest folder at or above `path` with a repository; without one, the outermost of the
+/// nested folders with a configuration file. Paths in the workspace layer are absolute.
+std::optional<std::string> findProjectRoot(const std::string &path);
+
+/// The settings of one project: `spelld.toml` files, word lists, the peers' files and the editor's
+/// settings. Files are read when first needed. Thread-safe.
+class Configuration {
+public:
+  /// `root` is empty when there is no project; the user's words still apply.
+  explicit Configuration(std::string root);
+  ~Configuration();
+
+  const std::string &root() const;
+  /// Files with the same settings share one object, which is replaced when the settings change.
+  /// After a mistake in a file, its last good settings stay. `path` is empty for unsaved text.
+  std::shared_ptr<const Settings> settingsFor(const std::string &path);
+  /// Whether a setting excludes this path or a folder above it.
+  bool excludes(const std::string &path, bool isFolder);
+  /// The baseline that applies by default, if it exists.
+  std::optional<std::string> baselinePath();
+
+  /// The value of the editor's `spelld` section. The project's files win over it.
+  void setEditorSettings(const llvm::json::Value &settings);
+  /// Looks at each file that was read or missed, the baseline too. Returns whether any changed.
+  bool reloadIfChanged();
+  /// The problems met since the last call. Each is given once.
+  std::vector<ConfigProblem> takeProblems();
+};
+
+} // namespace spelld::workspace

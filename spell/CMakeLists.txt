@@ -1,0 +1,1 @@
+# The checker: text and options in, findings out.

@@ -1,0 +1,58 @@
+// Checking takes two steps, because a word is judged by how the whole project uses it: scan each
+// file, add the summaries to a Vocabulary, then ask a Checker for each scan's findings.
+#pragma once
+
+#include "spell/finding.h"
+#include "spell/lexicon/vocabulary.h"
+#include "spell/options.h"
+#include "spell/syntax/language.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelld::spell {
+
+/// The few places in a file that may be mistakes. Holds no reference to the text.
+class Scan {};
+
+struct ScannedFile {
+  Summary summary;
+  Scan scan;
+};
+
+/// `text` is UTF-8 without a byte-order mark, under 4 GB; other bytes in it are passed over.
+ScannedFile scanFile(std::string_view text, const Language &language, const Options &options);
+/// The same summary as `scanFile` gives, for a file that is only indexed.
+Summary summarize(std::string_view text, const Language &language);
+
+/// Judges each distinct word once. Thread-safe; `project` must outlive it and stay unchanged.
+class Checker {
+public:
+  explicit Checker(const Vocabulary &project);
+  ~Checker();
+
+  /// The findings of a scan, sorted, before directives and patterns have their say. `options` are
+  /// those of the scan. Pass the file's summary as `uncounted` if `project` lacks that file.
+  std::vector<Finding> judge(const Scan &scan, const Options &options,
+                             std::string_view uncounted = {}) const;
+
+  /// Why `word` is or is not reported, in plain words, one piece of evidence a line.
+  std::string explain(std::string_view word, const Options &options) const;
+};
+
+/// The last step, which needs the text again, and so is worth skipping when nothing was found:
+/// removes what directives and ignore patterns silence.
+void removeIgnored(std::string_view text, const Options &options, std::vector<Finding> &findings);
+
+/// All the steps, for a file that is its own project.
+std::vector<Finding> checkText(std::string_view text, const Language &language,
+                               const Options &options);
+
+/// Hunspell's suggestions for a spelling finding, in its case and fit for its context, without
+/// those it has. Slow the first time for each word. `english` is the installed en_US, or null.
+std::vector<std::string> moreSuggestions(const Finding &finding, std::string_view text,
+                                         const Options &options, const HunspellDictionary *english);
+
+} // namespace spelld::spell

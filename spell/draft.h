@@ -1,0 +1,42 @@
+#pragma once
+
+#include "spell/checker.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelld::spell {
+
+/// A text that is being edited. An edit scans again only the lines that it can affect, and only the
+/// words whose evidence changed are judged again. Used by one thread at a time.
+class Draft {
+public:
+  Draft(std::string text, const Language &language, std::shared_ptr<const Options> options);
+  Draft(Draft &&) noexcept;
+  Draft &operator=(Draft &&) noexcept;
+  ~Draft();
+
+  /// Replaces the bytes from `begin` to `end`.
+  void replace(uint32_t begin, uint32_t end, std::string_view replacement);
+  void setOptions(std::shared_ptr<const Options> options);
+  /// Tells what the project's vocabulary holds for this file (at first, nothing), so that the
+  /// draft's own words stand in for it.
+  void setCountedSummary(Summary summary);
+
+  /// The same findings as the steps of checker.h give for this text, sorted. `project` may have
+  /// changed, or be another one, since the last call.
+  std::vector<Finding> findings(const Vocabulary &project);
+
+  const std::string &text() const;
+  const Language &language() const;
+  /// Lines end in LF, CRLF or CR, and there is always one after the last line end.
+  uint32_t lineCount() const;
+  uint32_t lineStart(uint32_t line) const;
+  /// Without its line end.
+  std::string_view lineText(uint32_t line) const;
+  uint32_t lineAt(uint32_t offset) const;
+};
+
+} // namespace spelld::spell

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+namespace spelld::spell {
+
+/// One row of the language table.
+struct Language {
+  std::string_view name;
+  /// How to write a comment; `commentClose` is empty for a line comment, both if there is none.
+  std::string_view commentOpen;
+  std::string_view commentClose;
+  /// False for patches and files of unknown type.
+  bool allowsUnseenFixes = true;
+};
+
+/// Decides from the editor's `languageId` (may be empty), the file name, then the `#!` line of
+/// `text`. A file of unknown type is plain text. Rows live for ever.
+const Language &languageOf(std::string_view path, std::string_view text,
+                           std::string_view languageId = {});
+
+bool isKeyword(const Language &language, std::string_view name);
+
+} // namespace spelld::spell

@@ -1,0 +1,36 @@
+find_package(Catch2 REQUIRED)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+
+add_library(test_main STATIC support/main.cpp)
+target_link_libraries(test_main PUBLIC Catch2::Catch2)
+
+# One Catch2 program, NAME_tests, from the sources in `folder`, linked to the remaining arguments.
+function(spelld_unit_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+# The Python tests in `folder`, which run the built programs as a user would.
+function(spelld_program_tests name folder)
+  add_test(NAME ${name}
+    COMMAND Python3::Interpreter -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "SPELLD_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+endfunction()
+
+# spell
+
+# protocol and LSP
+
+# workspace
+
+# configuration
+
+# command line
+
+# editors and packages
+
+# tools
