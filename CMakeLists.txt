@@ -15,6 +15,8 @@ add_subdirectory(protocol)
 add_subdirectory(spell)
 add_subdirectory(server)
 
+include(cmake/Install.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -2,9 +2,16 @@
 
 add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
-if(LINUX)
-  # Drops the links to z3 and zstd that LLVM's package asks for and Support does not need here.
-  add_link_options(LINKER:--as-needed)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # When it optimizes, GCC gives these warnings falsely, from inside its own standard library.
+  add_compile_options("$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")
+endif()
+
+# A static program starts sooner and runs on any Linux.
+if(SPELLD_FULLY_STATIC)
+  add_link_options(-static LINKER:--gc-sections)
+elseif(SPELLD_STATIC AND LINUX)
+  add_link_options(LINKER:--as-needed,--gc-sections)
 endif()
 
 # A static library of the sources in FOLDERS, linked to LINK.

@@ -1,6 +1,9 @@
 find_package(Catch2 REQUIRED)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
+# Optimizing the tests themselves costs more time than it saves.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC Catch2::Catch2)
 
@@ -32,5 +35,19 @@ endfunction()
 # command line
 
 # editors and packages
+
+# fuzzers
+option(SPELLD_FUZZ "Build fuzz_NAME from each fuzz/NAME.cpp; needs Clang's libFuzzer" OFF)
+if(SPELLD_FUZZ)
+  add_custom_target(fuzzers)
+  file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE spelld_lsp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+endif()
 
 # tools

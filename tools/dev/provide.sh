@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# The part of ./dev that installs what is missing. Each provide_* function does nothing when
+# everything is there, and leaves its programs on PATH.
+
+# Outside the checkout, so that every clone shares the conda-forge environments.
+environments=${XDG_CACHE_HOME:-$HOME/.cache}/spelld-dev
+
+provide_toolchain() {
+  toolchain=${SPELLD_TOOLCHAIN:-$(choose_toolchain)}
+  case $toolchain in
+  apt)
+    local boost=libboost-dev
+    # Debian 12's default Boost is 1.74, whose Asio is too old.
+    ! grep -qs bookworm /etc/os-release || boost=libboost1.81-dev
+    apt_install g++ cmake ninja-build pkg-config git python3 llvm-22-dev libzstd-dev zlib1g-dev \
+      libhunspell-dev hunspell-en-us "$boost" catch2 libre2-dev libtomlplusplus-dev libcli11-dev \
+      libutf8proc-dev
+    PATH=/usr/lib/llvm-22/bin:$PATH
+    ;;
+  conda)
+    conda_install toolchain c-compiler cxx-compiler cmake ninja pkg-config git python llvmdev=22 \
+      zlib zstd hunspell hunspell-en libboost-headers catch2 re2 tomlplusplus cli11 libutf8proc
+    PATH=$environments/toolchain/bin:$PATH
+    export CMAKE_PREFIX_PATH=$environments/toolchain
+    ;;
+  *) fail "SPELLD_TOOLCHAIN must be apt or conda" ;;
+  esac
+}
+
+choose_toolchain() {
+  if apt_has llvm-22-dev && { can_use_apt || [[ ! -d $environments/toolchain ]]; }; then
+    echo apt
+  elif [[ ! -d $environments/toolchain ]] && can_use_apt && apt_offers llvm-22-dev; then
+    echo apt
+  else
+    echo conda
+  fi
+}
+
+# provide_clang clangd|linters|fuzzer
+provide_clang() {
+  case $toolchain/$1 in
+  apt/clangd) apt_install clangd-22 ;;
+  apt/linters) apt_install clang-format-22 clang-tidy-22 ;;
+  apt/fuzzer) apt_install clang-22 libclang-rt-22-dev ;;
+  conda/fuzzer) conda_install toolchain clangxx=22 compiler-rt=22 ;;
+  conda/*) conda_install toolchain clang-tools=22 ;;
+  esac
+}
+
+can_provide_editors() {
+  { [[ -d $environments/editors ]] || conda_client >/dev/null; } && { have chromium || can_use_apt; }
+}
+
+# The tests look in this environment themselves: on PATH it would hide the system's libraries' tools.
+provide_editors() {
+  conda_install editors nvim=0.12 emacs=30 code-server
+  have chromium || apt_install chromium fonts-dejavu-core
+  provide_node_modules
+}
+
+provide_node_modules() {
+  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    conda_install node nodejs=22
+    PATH=$environments/node/bin:$PATH
+  fi
+  [[ editors/vscode/node_modules/.package-lock.json -nt editors/vscode/package-lock.json ]] && return
+  say "installing the npm packages of editors/vscode/package.json in editors/vscode/node_modules"
+  npm ci --prefix editors/vscode --ignore-scripts >&2
+}
+
+apt_install() {
+  local package missing=()
+  for package; do
+    apt_has "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  can_use_apt || fail "apt needs root to install ${missing[*]}; SPELLD_TOOLCHAIN=conda does not"
+  say "installing with apt: ${missing[*]}"
+  apt_get update
+  apt_get install --yes --no-install-recommends "${missing[@]}"
+}
+
+apt_has() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>&1) == installed ]]; }
+
+apt_offers() {
+  say "asking apt whether it offers $1"
+  apt_get update && apt-cache show "$1" &>/dev/null
+}
+
+can_use_apt() {
+  have apt-get || return
+  ((EUID == 0)) || { have sudo && { sudo -n true 2>/dev/null || id -Gn | grep -qw sudo; }; }
+}
+
+apt_get() {
+  local invocation=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@")
+  ((EUID == 0)) || invocation=(sudo "${invocation[@]}")
+  "${invocation[@]}" >&2
+}
+
+# conda_install ENVIRONMENT PACKAGE[=VERSION]...
+conda_install() {
+  local prefix=$environments/$1 action=create client package missing=()
+  for package in "${@:2}"; do
+    conda_has "$prefix" "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  client=$(conda_client) || fail "micromamba, mamba or conda is needed to install ${missing[*]}"
+  say "installing from conda-forge in $prefix: ${missing[*]}"
+  [[ ! -d $prefix/conda-meta ]] || action=install
+  "$client" "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+    "${missing[@]}" >&2
+}
+
+conda_has() {
+  local version='[0-9]'
+  [[ $2 != *=* ]] || version=${2#*=}.
+  # shellcheck disable=SC2206  # The version is a pattern.
+  local records=("$1/conda-meta/${2%=*}-"$version*.json)
+  [[ -f ${records[0]} ]]
+}
+
+conda_client() { command -v micromamba || command -v mamba || command -v conda; }
+
+have() { command -v "$1" >/dev/null; }
+say() { echo "dev: $*" >&2; }
+fail() { say "$*" && exit 2; }
