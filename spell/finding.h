@@ -11,8 +11,8 @@
 namespace spelld::spell {
 
 enum class Rule : uint8_t { Spelling, RepeatedWord, Article, Participle, Confusion };
-constexpr std::array kRules = {Rule::Spelling, Rule::RepeatedWord, Rule::Article, Rule::Participle,
-                               Rule::Confusion};
+inline constexpr std::array kRules = {Rule::Spelling, Rule::RepeatedWord, Rule::Article,
+                                      Rule::Participle, Rule::Confusion};
 
 enum class Confidence : uint8_t {
   Possible, ///< Any unknown word. Shown at the strict level only.

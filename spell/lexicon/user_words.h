@@ -1,21 +1,55 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace spelld::spell {
 
-/// The words and names that the user accepts or forbids.
+/// The words and names that the user accepts or forbids. Where two entries disagree, the one added
+/// later wins.
 class UserWords {
 public:
-  /// Whether `word`, as written, or the whole `name` that it is part of, is accepted.
+  /// Accepts `entry` in any case, with its plural and its possessive. An entry such as `add-on` or
+  /// `node.js` is never seen whole, so each of its parts is accepted.
+  void accept(std::string_view entry);
+  /// Accepts this spelling of a word or a whole name, and no other case or form.
+  void acceptExactly(std::string_view entry);
+  /// Forbids `entry` in any case, with its possessive.
+  void forbid(std::string_view entry, std::vector<std::string> replacements);
+  void forbidExactly(std::string_view entry, std::vector<std::string> replacements);
+
+  /// Whether `word`, as written, or the whole `name` that it is part of, is accepted. An entry may
+  /// also be a run of the name's parts: `libFoo` accepts `Foo` in `initLibFooNow`.
   bool accepts(std::string_view word, std::string_view name) const;
 
-  bool forbidsAny() const;
+  bool forbidsAny() const { return !forbidden_.empty() || !forbiddenExactly_.empty(); }
   /// The replacements, perhaps none, if a word or whole name is forbidden; otherwise null. Asked
   /// about every word when `forbidsAny()`.
   const std::vector<std::string> *forbidden(std::string_view wordOrName) const;
+
+  /// What entries are compared by: lower case, composed accents and the plain apostrophe.
+  static std::string keyOf(std::string_view entry);
+  /// Whether the checker can ever see `entry` as one word or name.
+  static bool isOneName(std::string_view entry);
+
+private:
+  struct Hash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
+  using Set = std::unordered_set<std::string, Hash, std::equal_to<>>;
+  using Map = std::unordered_map<std::string, std::vector<std::string>, Hash, std::equal_to<>>;
+
+  bool acceptsFormOf(std::string_view text) const;
+  bool acceptsRunAround(std::string_view word, std::string_view name) const;
+
+  Set accepted_;
+  Set acceptedExactly_;
+  Map forbidden_;
+  Map forbiddenExactly_;
 };
 
 } // namespace spelld::spell

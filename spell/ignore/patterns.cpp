@@ -1,0 +1,179 @@
+#include "spell/ignore/patterns.h"
+
+#include "spell/ignore/lines.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <cctype>
+#include <span>
+
+namespace spelld::spell {
+
+struct IgnorePatterns::Pattern {
+  Pattern(const std::string &source, const RE2::Options &options) : regex(source, options) {}
+
+  RE2 regex;
+  Subject subject = Subject::Text;
+  /// If not, only the lines with findings need searching.
+  bool mayCrossLines = true;
+};
+
+namespace {
+
+/// Put before every pattern.
+constexpr std::string_view kFlags = "(?m)";
+
+/// RE2's messages may quote the pattern.
+std::string withoutFlags(std::string message) {
+  if (size_t at = message.find(kFlags); at != std::string::npos)
+    message.erase(at, kFlags.size());
+  return message;
+}
+
+/// A finding, at its offsets in the text that patterns see.
+struct Place {
+  size_t begin = 0;
+  size_t end = 0;
+  bool ignored = false;
+};
+
+/// False only when nothing in `pattern` can match a line end.
+bool mayMatchLineEnd(std::string_view pattern) {
+  constexpr std::string_view kHarmlessEscapes = "dwSbBAz";
+  for (size_t at = 0; at < pattern.size(); ++at) {
+    std::string_view rest = pattern.substr(at);
+    if (static_cast<unsigned char>(rest[0]) < ' ' || rest.starts_with("[^") ||
+        rest.starts_with("[:"))
+      return true;
+    if (rest.starts_with("(?") &&
+        rest.substr(0, rest.find_first_of(":)<")).find('s') != std::string_view::npos)
+      return true;
+    if (rest[0] == '\\' && rest.size() > 1) {
+      if (std::isalnum(static_cast<unsigned char>(rest[1])) != 0 &&
+          kHarmlessEscapes.find(rest[1]) == std::string_view::npos)
+        return true;
+      ++at;
+    }
+  }
+  return false;
+}
+
+/// Returns `text` with LF for each line end, and moves `places` to match.
+std::string withPlainLineEnds(std::string_view text, std::span<Place> places) {
+  std::string plain;
+  plain.reserve(text.size());
+  auto place = places.begin();
+  for (size_t at = 0; at < text.size();) {
+    size_t end = std::min(text.find('\r', at), text.size());
+    size_t dropped = at - plain.size();
+    for (; place != places.end() && place->begin < end; ++place)
+      *place = {place->begin - dropped, place->end - dropped};
+    plain += text.substr(at, end - at);
+    if (end < text.size() && !text.substr(end).starts_with("\r\n"))
+      plain += '\n';
+    at = end + 1;
+  }
+  return plain;
+}
+
+/// Marks the `places` that a match between `begin` and `end` touches.
+void markMatches(const RE2 &regex, std::string_view text, size_t begin, size_t end,
+                 std::span<Place> places) {
+  re2::StringPiece whole(text.data(), text.size());
+  re2::StringPiece match;
+  auto place = places.begin();
+  while (place != places.end() && begin <= end &&
+         regex.Match(whole, begin, end, RE2::UNANCHORED, &match, 1)) {
+    size_t matchBegin = match.data() - text.data();
+    size_t matchEnd = matchBegin + match.size();
+    while (place != places.end() && place->end <= matchBegin)
+      ++place;
+    for (; !match.empty() && place != places.end() && place->begin < matchEnd; ++place)
+      place->ignored = true;
+    begin = match.empty() ? matchEnd + 1 : matchEnd;
+  }
+}
+
+/// Calls `visit` with each line that holds places, and with those places.
+template <typename Visit>
+void forEachLine(std::string_view text, std::span<Place> places, const Visit &visit) {
+  for (auto first = places.begin(); first != places.end();) {
+    LineRange line = lineAround(text, first->begin);
+    auto last = std::find_if(first + 1, places.end(),
+                             [&](const Place &place) { return place.begin >= line.end; });
+    visit(line, std::span(first, last));
+    first = last;
+  }
+}
+
+std::string_view withoutTrailingBlanks(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+} // namespace
+
+std::optional<std::string> IgnorePatterns::add(std::string_view pattern, Subject subject) {
+  RE2::Options options;
+  options.set_log_errors(false);
+  auto compiled = std::make_shared<Pattern>(std::string(kFlags) + std::string(pattern), options);
+  if (!compiled->regex.ok())
+    return withoutFlags(compiled->regex.error());
+  compiled->subject = subject;
+  compiled->mayCrossLines = mayMatchLineEnd(pattern);
+  patterns_.push_back(std::move(compiled));
+  return std::nullopt;
+}
+
+void IgnorePatterns::addLines(std::string_view lines) {
+  auto set = std::make_shared<Lines>();
+  for (LineRange line = lineAround(lines, 0); line.begin < lines.size();
+       line = lineAfter(lines, line))
+    set->emplace(withoutTrailingBlanks(line.textIn(lines)));
+  lines_.push_back(std::move(set));
+}
+
+void IgnorePatterns::append(const IgnorePatterns &other) {
+  patterns_.insert(patterns_.end(), other.patterns_.begin(), other.patterns_.end());
+  lines_.insert(lines_.end(), other.lines_.begin(), other.lines_.end());
+}
+
+void IgnorePatterns::apply(std::string_view text, std::vector<Finding> &findings) const {
+  if (findings.empty() || (patterns_.empty() && lines_.empty()))
+    return;
+  std::vector<Place> places;
+  places.reserve(findings.size());
+  for (const Finding &finding : findings)
+    places.push_back({finding.begin, finding.end});
+  std::string converted;
+  std::string_view plain = text;
+  if (text.find('\r') != std::string_view::npos)
+    plain = converted = withPlainLineEnds(text, places);
+
+  for (const auto &pattern : patterns_) {
+    if (pattern->subject != Subject::Text) {
+      for (size_t i = 0; i < findings.size(); ++i) {
+        std::string_view subject =
+            pattern->subject == Subject::Name ? findings[i].nameIn(text) : findings[i].textIn(text);
+        places[i].ignored |= RE2::PartialMatch({subject.data(), subject.size()}, pattern->regex);
+      }
+    } else if (pattern->mayCrossLines) {
+      markMatches(pattern->regex, plain, 0, plain.size(), places);
+    } else {
+      forEachLine(plain, places, [&](LineRange line, std::span<Place> inLine) {
+        markMatches(pattern->regex, plain, line.begin, line.end, inLine);
+      });
+    }
+  }
+  for (const auto &lines : lines_)
+    forEachLine(plain, places, [&](LineRange line, std::span<Place> inLine) {
+      if (lines->contains(withoutTrailingBlanks(line.textIn(plain))))
+        for (Place &place : inLine)
+          place.ignored = true;
+    });
+
+  std::erase_if(findings,
+                [&](const Finding &finding) { return places[&finding - findings.data()].ignored; });
+}
+
+} // namespace spelld::spell
