@@ -15,8 +15,6 @@ struct IgnorePatterns::Pattern {
 
   RE2 regex;
   Subject subject = Subject::Text;
-  /// If not, only the lines with findings need searching.
-  bool mayCrossLines = true;
 };
 
 namespace {
@@ -119,8 +117,8 @@ std::optional<std::string> IgnorePatterns::add(std::string_view pattern, Subject
   auto compiled = std::make_shared<Pattern>(std::string(kFlags) + std::string(pattern), options);
   if (!compiled->regex.ok())
     return withoutFlags(compiled->regex.error());
-  compiled->subject = subject;
-  compiled->mayCrossLines = mayMatchLineEnd(pattern);
+  // Searching only the lines with findings is much faster, and for most patterns no different.
+  compiled->subject = subject == Subject::Text && !mayMatchLineEnd(pattern) ? Subject::Line : subject;
   patterns_.push_back(std::move(compiled));
   return std::nullopt;
 }
@@ -151,13 +149,13 @@ void IgnorePatterns::apply(std::string_view text, std::vector<Finding> &findings
     plain = converted = withPlainLineEnds(text, places);
 
   for (const auto &pattern : patterns_) {
-    if (pattern->subject != Subject::Text) {
+    if (pattern->subject == Subject::Name || pattern->subject == Subject::Word) {
       for (size_t i = 0; i < findings.size(); ++i) {
         std::string_view subject =
             pattern->subject == Subject::Name ? findings[i].nameIn(text) : findings[i].textIn(text);
         places[i].ignored |= RE2::PartialMatch({subject.data(), subject.size()}, pattern->regex);
       }
-    } else if (pattern->mayCrossLines) {
+    } else if (pattern->subject == Subject::Text) {
       markMatches(pattern->regex, plain, 0, plain.size(), places);
     } else {
       forEachLine(plain, places, [&](LineRange line, std::span<Place> inLine) {

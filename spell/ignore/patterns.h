@@ -15,7 +15,7 @@ namespace spelld::spell {
 class IgnorePatterns {
 public:
   /// What a pattern is searched for in.
-  enum class Subject : uint8_t { Text, Name, Word };
+  enum class Subject : uint8_t { Text, Line, Name, Word };
 
   /// Adds a pattern in RE2's syntax, or returns what is wrong with it. Every line end in the text
   /// is seen as `\n`, and `^` and `$` match at each.

@@ -32,22 +32,27 @@ struct ConfigProblem {
 };
 
 /// The nearest folder at or above `path` with a repository; without one, the outermost of the
-/// nested folders with a configuration file. Paths in the workspace layer are absolute.
+/// nested folders with a `spelld.toml`, or else the nearest with a word list. Paths in the workspace
+/// layer are absolute.
 std::optional<std::string> findProjectRoot(const std::string &path);
 
 /// The settings of one project: `spelld.toml` files, word lists, the peers' files and the editor's
 /// settings. Files are read when first needed. Thread-safe.
 class Configuration {
 public:
-  /// `root` is empty when there is no project; the user's words still apply.
-  explicit Configuration(std::string root);
+  enum class ProjectWords { Use, LeaveOut };
+
+  /// `root` is empty when there is no project; the user's words still apply. Unless the root holds
+  /// a repository or a `spelld.toml`, the files in the folders above it are read too.
+  explicit Configuration(std::string root, ProjectWords projectWords = ProjectWords::Use);
   ~Configuration();
 
   const std::string &root() const;
   /// Files with the same settings share one object, which is replaced when the settings change.
   /// After a mistake in a file, its last good settings stay. `path` is empty for unsaved text.
   std::shared_ptr<const Settings> settingsFor(const std::string &path);
-  /// Whether a setting excludes this path or a folder above it.
+  /// Whether a setting excludes this path or a folder above it. The configuration's own files
+  /// are excluded too, since they list misspellings.
   bool excludes(const std::string &path, bool isFolder);
   /// The baseline that applies by default, if it exists.
   std::optional<std::string> baselinePath();
@@ -58,6 +63,10 @@ public:
   bool reloadIfChanged();
   /// The problems met since the last call. Each is given once.
   std::vector<ConfigProblem> takeProblems();
+
+private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 } // namespace spelld::workspace

@@ -9,8 +9,14 @@
 
 namespace spelld::workspace {
 
+constexpr std::string_view kWordFileName = ".spelld-words.txt";
+
 std::string projectWordFile(const std::string &root);
+/// Empty if the user has no home folder.
 std::string userWordFile();
+
+/// The entries in the text of a word file, without comments and blanks.
+std::vector<std::string_view> entriesOf(std::string_view text);
 
 /// Adds the words that the file lacks and returns them. Keeps its comments, order and line ends,
 /// and loses nothing when several programs add at once.

@@ -1,0 +1,39 @@
+#include "server/workspace/config/paths.h"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Path.h>
+
+#include <cstdlib>
+
+namespace spelld::workspace {
+
+std::string_view folderOf(std::string_view path) { return llvm::sys::path::parent_path(path); }
+
+std::string resolvePath(std::string_view folder, std::string_view path) {
+  llvm::SmallString<256> resolved;
+  if (path.starts_with("~/") && llvm::sys::path::home_directory(resolved))
+    path.remove_prefix(2);
+  else if (!path.starts_with('/'))
+    resolved = folder;
+  llvm::sys::path::append(resolved, path);
+  llvm::sys::path::remove_dots(resolved, /*remove_dot_dot=*/true);
+  return std::string(resolved);
+}
+
+std::optional<std::string_view> pathWithin(std::string_view folder, std::string_view path) {
+  if (folder == "/")
+    folder = "";
+  if (path.size() <= folder.size() + 1 || !path.starts_with(folder) || path[folder.size()] != '/')
+    return std::nullopt;
+  return path.substr(folder.size() + 1);
+}
+
+std::string userFolder(const char *variable, std::string_view fallback) {
+  // The XDG specification says to disregard a relative path.
+  if (const char *value = std::getenv(variable); value != nullptr && value[0] == '/')
+    return resolvePath({}, value);
+  llvm::SmallString<256> home;
+  return llvm::sys::path::home_directory(home) ? resolvePath(home.str(), fallback) : "";
+}
+
+} // namespace spelld::workspace
