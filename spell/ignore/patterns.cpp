@@ -118,7 +118,8 @@ std::optional<std::string> IgnorePatterns::add(std::string_view pattern, Subject
   if (!compiled->regex.ok())
     return withoutFlags(compiled->regex.error());
   // Searching only the lines with findings is much faster, and for most patterns no different.
-  compiled->subject = subject == Subject::Text && !mayMatchLineEnd(pattern) ? Subject::Line : subject;
+  compiled->subject =
+      subject == Subject::Text && !mayMatchLineEnd(pattern) ? Subject::Line : subject;
   patterns_.push_back(std::move(compiled));
   return std::nullopt;
 }

@@ -12,11 +12,11 @@ namespace {
 
 /// These shape codespell's output or its own word lists, or ask for what spelld does anyway.
 constexpr std::string_view kWithoutBearing[] = {
-    "after-context", "before-context", "builtin",     "check-hidden",
-    "context",       "count",          "disable-colors", "enable-colors",
-    "hard-encoding-detection",         "interactive", "quiet-level",
-    "summary",       "uri-ignore-words-list",         "uri-regex",
-    "write-changes",
+    "after-context",         "before-context", "builtin",
+    "check-hidden",          "context",        "count",
+    "disable-colors",        "enable-colors",  "hard-encoding-detection",
+    "interactive",           "quiet-level",    "summary",
+    "uri-ignore-words-list", "uri-regex",      "write-changes",
 };
 
 std::vector<std::string> itemsOf(const Value &setting) {

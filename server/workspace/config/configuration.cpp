@@ -49,13 +49,15 @@ template <typename T> std::optional<T> lastOf(const Stack &stack, std::optional<
 
 } // namespace
 
-/// Everything but `root`, `bounded` and `projectWords` is guarded by `mutex`. Layers and stacks are
+/// Everything but `root`, `bounded` and `overrides` is guarded by `mutex`. Layers and stacks are
 /// immutable, so patterns are matched without it.
 struct Configuration::State {
   struct Folder {
     /// Null until its files are read. A folder with none shares the stack of its parent.
     std::shared_ptr<const Stack> stack;
     std::optional<bool> excluded;
+    /// The names in it that may hold settings.
+    std::optional<std::vector<std::string>> names;
     Inputs inputs;
     /// Of a project's thousands of folders, only those with settings or with a file being checked
     /// are looked at again.
@@ -65,7 +67,7 @@ struct Configuration::State {
   std::string root;
   /// Nothing above the root is read.
   bool bounded = false;
-  ProjectWords projectWords = ProjectWords::Use;
+  Overrides overrides;
 
   std::mutex mutex;
   Value editorSettings;
@@ -87,7 +89,7 @@ struct Configuration::State {
       return folder.stack;
     auto inherited = path.empty() ? std::make_shared<const Stack>() : stackOf(parentOf(path));
     Stack own = path.empty() ? readPersonal(folder.inputs)
-                             : readFolder(std::string(path), *inherited, folder.inputs);
+                             : readFolder(std::string(path), *inherited, folder);
     folder.watched |= !own.empty() || !folder.inputs.problems.empty() || path == root;
     for (ConfigProblem &problem : std::exchange(folder.inputs.problems, {}))
       if (reported[problem.path].insert(problem.describe()).second)
@@ -102,18 +104,22 @@ struct Configuration::State {
     Layer user;
     if (std::string path = userWordFile(); !path.empty() && inputs.exists(path))
       readWordFile(path, user, inputs);
-    return {std::make_shared<Layer>(std::move(user)),
-            keepIfGood("", inputs, [&] { return readEditorSettings(editorSettings, root, inputs); })};
+    return {std::make_shared<Layer>(std::move(user)), keepIfGood("", inputs, [&] {
+              return readEditorSettings(editorSettings, root, inputs);
+            })};
   }
 
   /// Lowest first: the other checkers' files, the word list, our settings.
-  Stack readFolder(const std::string &folder, const Stack &inherited, Inputs &inputs) {
-    std::vector<std::string> names = inputs.list(folder, isConfigurationName);
+  Stack readFolder(const std::string &folder, const Stack &inherited, Folder &known) {
+    Inputs &inputs = known.inputs;
+    if (!known.names)
+      known.names = inputs.list(folder, isConfigurationName);
+    const std::vector<std::string> &names = *known.names;
     Stack own;
     if (llvm::is_contained(names, kWordFileName)) {
       Layer words;
       readWordFile(projectWordFile(folder), words, inputs);
-      if (folder == root && projectWords == ProjectWords::LeaveOut)
+      if (folder == root && !overrides.useProjectWords)
         words.words.clear();
       own.push_back(std::make_shared<Layer>(std::move(words)));
     }
@@ -122,7 +128,8 @@ struct Configuration::State {
         continue;
       std::string path = resolvePath(folder, name);
       bool atRoot = !pathWithin(root, folder) || root.empty();
-      own.push_back(keepIfGood(path, inputs, [&] { return readSettingsFile(path, atRoot, inputs); }));
+      own.push_back(
+          keepIfGood(path, inputs, [&] { return readSettingsFile(path, atRoot, inputs); }));
     }
     if (!names.empty() && lastOf(own, &Layer::otherCheckers)
                               .value_or(lastOf(inherited, &Layer::otherCheckers).value_or(true))) {
@@ -152,9 +159,10 @@ struct Configuration::State {
   /// A layer that names the baseline which applies, whether or not it exists.
   std::shared_ptr<const Layer> watchBaseline(const Stack &inherited, const Stack &own,
                                              Inputs &inputs) const {
-    std::string path = lastOf(own, &Layer::baseline)
-                           .value_or(lastOf(inherited, &Layer::baseline)
-                                         .value_or(resolvePath(root, kBaselineName)));
+    std::string path =
+        lastOf(own, &Layer::baseline)
+            .value_or(
+                lastOf(inherited, &Layer::baseline).value_or(resolvePath(root, kBaselineName)));
     inputs.watch(path);
     return std::make_shared<Layer>(Layer{.ownFiles = {path}, .baseline = path});
   }
@@ -192,10 +200,10 @@ struct Configuration::State {
   }
 };
 
-Configuration::Configuration(std::string root, ProjectWords projectWords)
+Configuration::Configuration(std::string root, Overrides overrides)
     : state_(std::make_unique<State>()) {
   state_->root = std::move(root);
-  state_->projectWords = projectWords;
+  state_->overrides = overrides;
   state_->bounded =
       !state_->root.empty() && (holds(state_->root, ".git") || holdsSettingsFile(state_->root));
 }
@@ -212,8 +220,11 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const std::string &pa
     layer->collectFor(path, layers);
   state_->watch(folder);
   auto &settings = state_->settings[layers];
-  if (!settings)
-    settings = std::make_shared<const Settings>(settingsOf(layers));
+  if (!settings) {
+    Settings merged = settingsOf(layers);
+    merged.options.strict = state_->overrides.strict.value_or(merged.options.strict);
+    settings = std::make_shared<const Settings>(std::move(merged));
+  }
   return settings;
 }
 
@@ -222,11 +233,27 @@ bool Configuration::excludes(const std::string &path, bool isFolder) {
   if (isFolder)
     return state_->excludesFolder(path);
   std::string_view folder = state_->parentOf(path);
-  if (state_->excludesFolder(folder))
+  State::Folder &known = state_->folders[folder];
+  if (known.excluded ? *known.excluded : state_->excludesFolder(folder))
     return true;
-  std::shared_ptr<const Stack> stack = state_->stackOf(folder);
+  std::shared_ptr<const Stack> stack = known.stack ? known.stack : state_->stackOf(folder);
   lock.unlock();
   return isExcludedBy(*stack, path, /*isFolder=*/false);
+}
+
+void Configuration::noteListing(const std::string &folder,
+                                std::span<const std::string_view> names) {
+  std::vector<std::string> wanted;
+  for (std::string_view name : names)
+    if (isConfigurationName(name))
+      wanted.emplace_back(name);
+  std::ranges::sort(wanted);
+  std::scoped_lock lock(state_->mutex);
+  State::Folder &known = state_->folders[folder];
+  if (known.names)
+    return;
+  known.inputs.noteListing(folder, isConfigurationName, wanted);
+  known.names = std::move(wanted);
 }
 
 std::optional<std::string> Configuration::baselinePath() {

@@ -4,7 +4,9 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace llvm::json {
@@ -32,19 +34,24 @@ struct ConfigProblem {
 };
 
 /// The nearest folder at or above `path` with a repository; without one, the outermost of the
-/// nested folders with a `spelld.toml`, or else the nearest with a word list. Paths in the workspace
-/// layer are absolute.
+/// nested folders with a `spelld.toml`, or else the nearest with a word list. Paths in the
+/// workspace layer are absolute.
 std::optional<std::string> findProjectRoot(const std::string &path);
+
+/// What a command asks for, over all that files say.
+struct Overrides {
+  /// False leaves out the root's `.spelld-words.txt`, to learn which of its entries are needed.
+  bool useProjectWords = true;
+  std::optional<bool> strict;
+};
 
 /// The settings of one project: `spelld.toml` files, word lists, the peers' files and the editor's
 /// settings. Files are read when first needed. Thread-safe.
 class Configuration {
 public:
-  enum class ProjectWords { Use, LeaveOut };
-
   /// `root` is empty when there is no project; the user's words still apply. Unless the root holds
   /// a repository or a `spelld.toml`, the files in the folders above it are read too.
-  explicit Configuration(std::string root, ProjectWords projectWords = ProjectWords::Use);
+  explicit Configuration(std::string root, Overrides overrides = {});
   ~Configuration();
 
   const std::string &root() const;
@@ -54,6 +61,8 @@ public:
   /// Whether a setting excludes this path or a folder above it. The configuration's own files
   /// are excluded too, since they list misspellings.
   bool excludes(const std::string &path, bool isFolder);
+  /// Saves listing `folder` again: a walk passes every name in it before asking about any of them.
+  void noteListing(const std::string &folder, std::span<const std::string_view> names);
   /// The baseline that applies by default, if it exists.
   std::optional<std::string> baselinePath();
 

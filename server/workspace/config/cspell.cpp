@@ -14,33 +14,79 @@ namespace {
 
 /// In the order that cspell looks for them.
 constexpr std::string_view kFileNames[] = {
-    ".cspell.json",        "cspell.json",         ".cSpell.json",         "cSpell.json",
-    ".cspell.jsonc",       "cspell.jsonc",        ".cspell.config.json",  "cspell.config.json",
+    ".cspell.json",         "cspell.json",         ".cSpell.json",        "cSpell.json",
+    ".cspell.jsonc",        "cspell.jsonc",        ".cspell.config.json", "cspell.config.json",
     ".cspell.config.jsonc", "cspell.config.jsonc", ".cspell.config.yaml", "cspell.config.yaml",
-    ".cspell.config.yml",  "cspell.config.yml",   ".cspell.config.toml",  "cspell.config.toml",
-    ".cspell.yaml",        "cspell.yaml",         ".cspell.yml",          "cspell.yml",
+    ".cspell.config.yml",   "cspell.config.yml",   ".cspell.config.toml", "cspell.config.toml",
+    ".cspell.yaml",         "cspell.yaml",         ".cspell.yml",         "cspell.yml",
 };
-constexpr std::string_view kProgramExtensions[] = {".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"};
-constexpr std::string_view kDataExtensions[] = {".json", ".jsonc", ".yaml", ".yml", ".toml"};
+constexpr llvm::StringRef kProgramExtensions[] = {".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"};
+constexpr llvm::StringRef kDataExtensions[] = {".json", ".jsonc", ".yaml", ".yml", ".toml"};
 constexpr llvm::StringLiteral kEditorPrefix = "cSpell.";
 /// Imports are read by recursion, and real ones are a few files.
 constexpr size_t kMaxFiles = 64;
 
 /// Read before the rest, or about cspell's own output, cache and editor interface.
 constexpr std::string_view kNeedNoReading[] = {
-    "$schema", "cache", "customDictionaries", "description", "diagnosticLevel",
-    "dictionaryDefinitions", "enableFiletypes", "enableGlobDot", "enabledFileTypes",
-    "enabledLanguageIds", "failFast", "filename", "globRoot", "id", "import", "languageId",
-    "maxDuplicateProblems", "maxNumberOfProblems", "name", "noConfigSearch", "numSuggestions",
-    "patterns", "readonly", "reporters", "showStatus", "spellCheckDelayMs", "useGitignore",
-    "validateDirectives", "version", "words", "userWords", "flagWords", "ignoreWords", "enabled",
+    "$schema",
+    "cache",
+    "customDictionaries",
+    "description",
+    "diagnosticLevel",
+    "dictionaryDefinitions",
+    "enableFiletypes",
+    "enableGlobDot",
+    "enabledFileTypes",
+    "enabledLanguageIds",
+    "failFast",
+    "filename",
+    "globRoot",
+    "id",
+    "import",
+    "languageId",
+    "maxDuplicateProblems",
+    "maxNumberOfProblems",
+    "name",
+    "noConfigSearch",
+    "numSuggestions",
+    "patterns",
+    "readonly",
+    "reporters",
+    "showStatus",
+    "spellCheckDelayMs",
+    "useGitignore",
+    "validateDirectives",
+    "version",
+    "words",
+    "userWords",
+    "flagWords",
+    "ignoreWords",
+    "enabled",
 };
 /// cspell's names for text that spelld never checks.
 constexpr std::string_view kBuiltInPatterns[] = {
-    "Base64", "Base64MultiLine", "Base64SingleLine", "CSSHexValue", "CStyleHexValue", "CommitHash",
-    "CommitHashLink", "Email", "EscapeCharacters", "HashStrings", "HexDigits", "HexValues",
-    "PublicKey", "RsaCert", "SHA", "SpellCheckerDisable", "SpellCheckerIgnoreInDocSetting",
-    "SshRsa", "UUID", "UnicodeRef", "Urls", "href",
+    "Base64",
+    "Base64MultiLine",
+    "Base64SingleLine",
+    "CSSHexValue",
+    "CStyleHexValue",
+    "CommitHash",
+    "CommitHashLink",
+    "Email",
+    "EscapeCharacters",
+    "HashStrings",
+    "HexDigits",
+    "HexValues",
+    "PublicKey",
+    "RsaCert",
+    "SHA",
+    "SpellCheckerDisable",
+    "SpellCheckerIgnoreInDocSetting",
+    "SshRsa",
+    "UUID",
+    "UnicodeRef",
+    "Urls",
+    "href",
 };
 
 /// `!word` forbids; `~`, `+` and `*` are about case and compounds, which make no difference here.
@@ -77,7 +123,8 @@ public:
     if (!visited_.insert(path).second || visited_.size() > kMaxFiles)
       return;
     auto text = folder_.inputs.read(path, Inputs::Owner::Peer);
-    if (auto settings = text ? folder_.inputs.parse(path, *text, Inputs::Owner::Peer) : std::nullopt)
+    if (auto settings =
+            text ? folder_.inputs.parse(path, *text, Inputs::Owner::Peer) : std::nullopt)
       read(*settings, path, folderOf(path)).ownFiles.push_back(path);
   }
 
@@ -155,14 +202,16 @@ private:
         addPattern(pattern, setting, source, layer, /*depth=*/0);
     } else if (key == "dictionaries") {
       for (std::string_view name : setting.strings())
-        if (!name.starts_with('!') && !llvm::is_contained(setting.strings(), '!' + std::string(name)))
+        if (!name.starts_with('!') &&
+            !llvm::is_contained(setting.strings(), '!' + std::string(name)))
           useDictionary(name, setting, source, layer);
     } else if (key == "language") {
       readLanguages(setting, source, layer);
     } else if ((key == "overrides" || key == "languageSettings") && atTop) {
       for (const Value &table : setting.items)
         readOverride(table, source);
-    } else if (!setting.isFalse() && !setting.isNull() && !llvm::is_contained(kNeedNoReading, key) &&
+    } else if (!setting.isFalse() && !setting.isNull() &&
+               !llvm::is_contained(kNeedNoReading, key) &&
                (setting.kind != Value::Kind::List || !setting.items.empty())) {
       source.unhonoured.add(setting);
     }
@@ -197,8 +246,8 @@ private:
     } else if (pattern == "string" || pattern == "CStyleComment") {
       (pattern == "string" ? layer.strings : layer.comments) = false;
     } else if (!llvm::is_contained(kBuiltInPatterns, pattern)) {
-      source.unhonoured.addPattern(layer, setting,
-                                   spell::translateCspellPattern(pattern == "Everything" ? ".+" : pattern));
+      source.unhonoured.addPattern(
+          layer, setting, spell::translateCspellPattern(pattern == "Everything" ? ".+" : pattern));
     }
   }
 
@@ -272,7 +321,8 @@ void readEditorSettings(PeerFolder &folder, CspellReader &reader) {
   auto file = PeerFolder{editorFolder, name, folder.inputs}.load(name, kEditorPrefix);
   if (!file)
     return;
-  std::erase_if(file->items, [](const Value &item) { return !item.key.starts_with(kEditorPrefix); });
+  std::erase_if(file->items,
+                [](const Value &item) { return !item.key.starts_with(kEditorPrefix); });
   for (Value &setting : file->items)
     setting.key.erase(0, kEditorPrefix.size());
   reader.read(*file, resolvePath(editorFolder, name), folder.path);

@@ -52,7 +52,8 @@ uint64_t hashOfText(const std::string &path) {
 
 Parsed parseByName(llvm::StringRef path, std::string_view text) {
   if (size_t offset = 0; !llvm::json::isUTF8(text, &offset))
-    return SyntaxError{lineNumberAt(text, offset), "this line is not UTF-8; save the file as UTF-8"};
+    return SyntaxError{lineNumberAt(text, offset),
+                       "this line is not UTF-8; save the file as UTF-8"};
   if (path.ends_with(".toml"))
     return parseToml(text);
   if (path.ends_with(".yaml") || path.ends_with(".yml"))
@@ -66,9 +67,14 @@ Parsed parseByName(llvm::StringRef path, std::string_view text) {
 
 std::vector<std::string> Inputs::list(const std::string &folder, NameFilter filter) {
   std::vector<std::string> names = namesIn(folder, filter);
+  noteListing(folder, filter, names);
+  return names;
+}
+
+void Inputs::noteListing(const std::string &folder, NameFilter filter,
+                         const std::vector<std::string> &names) {
   // Most folders are never looked at again, so the stamp is left until one is.
   seen_.push_back({Kind::Listing, folder, filter, std::nullopt, hashOf(names)});
-  return names;
 }
 
 bool Inputs::exists(const std::string &path) {

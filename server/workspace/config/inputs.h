@@ -20,6 +20,9 @@ public:
 
   /// The names in `folder` that `filter` accepts, sorted.
   std::vector<std::string> list(const std::string &folder, NameFilter filter);
+  /// For a caller that has those names already.
+  void noteListing(const std::string &folder, NameFilter filter,
+                   const std::vector<std::string> &names);
   bool exists(const std::string &path);
   /// For a file that someone else reads.
   void watch(const std::string &path);

@@ -61,8 +61,8 @@ Parsed parseYaml(std::string_view text) {
   llvm::SourceMgr sources;
   sources.setDiagHandler(
       [](const llvm::SMDiagnostic &diagnostic, void *context) {
-        *static_cast<std::optional<SyntaxError> *>(context) =
-            SyntaxError{static_cast<unsigned>(diagnostic.getLineNo()), diagnostic.getMessage().str()};
+        *static_cast<std::optional<SyntaxError> *>(context) = SyntaxError{
+            static_cast<unsigned>(diagnostic.getLineNo()), diagnostic.getMessage().str()};
       },
       &error);
   // The scanner looks one byte past the end, where a string has its terminator.

@@ -89,7 +89,8 @@ Unhonoured::~Unhonoured() {
 void Unhonoured::add(const Value &setting, std::string_view detail) {
   if (settings_.empty())
     line_ = setting.line;
-  auto found = llvm::find_if(settings_, [&](const auto &item) { return item.first == setting.key; });
+  auto found =
+      llvm::find_if(settings_, [&](const auto &item) { return item.first == setting.key; });
   if (found == settings_.end())
     found = settings_.insert(found, {setting.key, {}});
   if (!detail.empty() && !llvm::is_contained(found->second, detail))

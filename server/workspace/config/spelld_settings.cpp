@@ -80,7 +80,9 @@ private:
     for (const Value *pattern : stringsIn(value))
       addGlob(layer.paths, pattern->text);
   }
-  void readOtherCheckers(const Value &value, Layer &layer) { layer.otherCheckers = switchOf(value); }
+  void readOtherCheckers(const Value &value, Layer &layer) {
+    layer.otherCheckers = switchOf(value);
+  }
   void readWordFiles(const Value &value, Layer &layer);
   void readForbiddenWords(const Value &value, Layer &layer);
   void readIgnorePatterns(const Value &value, Layer &layer);
@@ -245,8 +247,9 @@ std::vector<const Value *> SettingsReader::stringsIn(const Value &value) {
 std::optional<size_t> SettingsReader::choiceOf(const Value &value, Names choices) {
   if (const auto *found = std::ranges::find(choices, value.text); found != choices.end())
     return found - choices.begin();
-  std::string message = quoted(value.key) + " must be one of \"" +
-                        llvm::join(std::vector<llvm::StringRef>(choices.begin(), choices.end()), "\", \"") + '"';
+  std::string message =
+      quoted(value.key) + " must be one of \"" +
+      llvm::join(std::vector<llvm::StringRef>(choices.begin(), choices.end()), "\", \"") + '"';
   if (value.kind == Kind::String)
     message += ", not \"" + value.text + '"';
   report(value, std::move(message));
@@ -312,8 +315,9 @@ void readWordFile(const std::string &path, Layer &layer, Inputs &inputs) {
   layer.ownFiles.push_back(path);
   std::string text = inputs.read(path, Inputs::Owner::Spelld).value_or("");
   if (size_t offset = 0; !llvm::json::isUTF8(text, &offset))
-    inputs.problems.push_back({path, lineNumberAt(text, offset),
-                               "this entry is not UTF-8 and accepts nothing; save the file as UTF-8"});
+    inputs.problems.push_back(
+        {path, lineNumberAt(text, offset),
+         "this entry is not UTF-8 and accepts nothing; save the file as UTF-8"});
   for (std::string_view entry : entriesOf(text))
     layer.accept(entry);
 }

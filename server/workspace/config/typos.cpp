@@ -9,14 +9,15 @@ using Subject = spell::IgnorePatterns::Subject;
 
 /// Switches that mean something here only when they differ from what spelld does.
 constexpr std::pair<std::string_view, bool> kFixedSwitches[] = {
-    {"binary", false},     {"check-filename", false}, {"check-file", true},
-    {"unicode", true},     {"ignore-hex", true},      {"identifier-leading-digits", false},
-    {"ignore-files", true}, {"ignore-vcs", true},     {"ignore-global", true},
-    {"ignore-parent", true}, {"ignore-dot", true},    {"ignore-hidden", false},
+    {"binary", false},       {"check-filename", false}, {"check-file", true},
+    {"unicode", true},       {"ignore-hex", true},      {"identifier-leading-digits", false},
+    {"ignore-files", true},  {"ignore-vcs", true},      {"ignore-global", true},
+    {"ignore-parent", true}, {"ignore-dot", true},      {"ignore-hidden", false},
 };
 
 void noteUnlessFixed(const Value &setting, Unhonoured &unhonoured) {
-  if (!llvm::is_contained(kFixedSwitches, std::pair(std::string_view(setting.key), setting.isTrue())))
+  if (!llvm::is_contained(kFixedSwitches,
+                          std::pair(std::string_view(setting.key), setting.isTrue())))
     unhonoured.add(setting);
 }
 
@@ -57,7 +58,8 @@ void readEngine(const Value &table, Layer &layer, Unhonoured &unhonoured) {
       layer.languages = Languages{spell::English::American};
     else if (key == "locale" && setting.text == "en-gb")
       layer.languages = Languages{spell::English::British};
-    else if (key != "extend-glob" && key != "check-file" && (key != "locale" || setting.text != "en"))
+    else if (key != "extend-glob" && key != "check-file" &&
+             (key != "locale" || setting.text != "en"))
       noteUnlessFixed(setting, unhonoured);
   }
 }

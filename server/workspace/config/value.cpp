@@ -44,8 +44,9 @@ Parsed parseIni(std::string_view text) {
     if (indent > keyIndent) {
       sections.items.back().items.back().text += "\n" + line.str();
     } else if (line.starts_with("[") && line.contains(']')) {
-      sections.items.push_back(
-          {.kind = Value::Kind::Table, .key = line.slice(1, line.rfind(']')).str(), .line = number});
+      sections.items.push_back({.kind = Value::Kind::Table,
+                                .key = line.slice(1, line.rfind(']')).str(),
+                                .line = number});
       keyIndent = std::string_view::npos;
     } else if (sections.items.empty()) {
       return SyntaxError{number, "a setting stands before the first [section]"};
