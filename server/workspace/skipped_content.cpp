@@ -1,0 +1,136 @@
+// Cached indexes remember these verdicts: change kFormatVersion in index_cache.cpp with them.
+#include "server/workspace/skipped_content.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/Path.h>
+
+namespace spelld::workspace {
+namespace {
+
+using llvm::StringRef;
+
+/// As much as git looks at to tell binary from text.
+constexpr size_t kSampleSize = 8000;
+/// Lines that may come before the opening comment: `#!`, `<?xml`, a package clause, an include guard.
+constexpr int kPreambleLines = 5;
+/// People keep lines of code near 100 bytes; minifiers make them thousands long.
+constexpr size_t kMinifiedLineLength = 500;
+/// Fewer sorted words than this can be a list that someone wrote for people to read.
+constexpr size_t kWordListLength = 100;
+
+bool startsWithAny(StringRef text, std::initializer_list<StringRef> prefixes) {
+  return llvm::any_of(prefixes, [&](StringRef start) { return text.starts_with(start); });
+}
+
+bool containsAny(StringRef text, std::initializer_list<StringRef> parts) {
+  return llvm::any_of(parts, [&](StringRef part) { return text.contains(part); });
+}
+
+bool dropAny(StringRef &text, std::initializer_list<StringRef> prefixes) {
+  return llvm::any_of(prefixes, [&](StringRef start) { return text.consume_front(start); });
+}
+
+/// Whether a sentence in lower case says that its own file is generated. "Generated code is cached
+/// here" and "this file generates" do not, nor does a test's note on its generated assertions.
+bool declaresFileGenerated(StringRef sentence) {
+  dropAny(sentence, {"warning: ", "note: ", "attention: "});
+  const bool namesFile = dropAny(sentence, {"this file ", "this source file ", "this header ",
+                                            "this code ", "file ", "code "});
+  const bool hasVerb = dropAny(sentence, {"is ", "was ", "has been ", "this is an ", "this is a "});
+  dropAny(sentence, {"automatically ", "automatically-", "auto-", "auto ", "auto", "machine-",
+                     "machine ", "tablegen'"});
+  if (!dropAny(sentence, {"generated", "erated"}))
+    return false;
+  return (namesFile && hasVerb) || sentence.empty() ||
+         startsWithAny(sentence, {" by ", " automatically", " file ", " file.", " file,", ".", ",",
+                                  " -", " from ", " with ", " using "}) ||
+         sentence == " file";
+}
+
+/// The text of each line of the comments that open a file, in any language's syntax.
+std::vector<StringRef> openingComments(StringRef sample) {
+  std::vector<StringRef> comments;
+  StringRef blockEnd;
+  int otherLines = 0;
+  for (StringRef line : llvm::split(sample, '\n')) {
+    line = line.trim();
+    const bool isDirective = startsWithAny(line, {"#include", "#if", "#define", "#pragma", "#["});
+    const bool isComment = !blockEnd.empty() ||
+                           (!isDirective && startsWithAny(line, {"//", "/*", "#", "--", ";", "%", "!",
+                                                                 "<!--", "(*", "..", ".\\\"", "\"\"\""}));
+    if (isComment)
+      comments.push_back(line.trim("/*#-;%!<>(|\\\"= \t").ltrim(". \\\""));
+    else if (!line.empty() && ++otherLines > kPreambleLines)
+      break;
+    if (blockEnd.empty())
+      blockEnd = line.starts_with("/*") ? "*/" : line.starts_with("<!--") ? "-->" : "";
+    if (line.contains(blockEnd))
+      blockEnd = "";
+  }
+  return comments;
+}
+
+bool isGenerated(StringRef sample) {
+  for (const StringRef comment : openingComments(sample)) {
+    // Nearly every line is ruled out here, before it is copied.
+    if (!containsAny(comment, {"erated", "ERATED"}))
+      continue;
+    const std::string text = comment.lower();
+    // A line that starts in lower case may be the middle of a sentence.
+    if (comment.starts_with("@generated") || comment.ends_with("@generated") ||
+        (!llvm::isLower(comment.front()) && declaresFileGenerated(text)) ||
+        (containsAny(text, {"do not edit", "don't edit", "do not modify"}) &&
+         !containsAny(comment, {"\"", "`"})))
+      return true;
+  }
+  return false;
+}
+
+bool isMinified(StringRef path, StringRef sample) {
+  return llvm::is_contained({".js", ".mjs", ".cjs", ".css", ".json"},
+                            llvm::sys::path::extension(path)) &&
+         sample.size() > kMinifiedLineLength * (sample.count('\n') + 2);
+}
+
+/// One word a line, in alphabetical order but for a few that were added carelessly.
+bool isWordList(StringRef sample) {
+  size_t words = 0;
+  size_t ascending = 0;
+  StringRef previous;
+  for (StringRef line : llvm::split(sample, '\n')) {
+    line = line.trim();
+    if (line.empty() || line.starts_with("# "))
+      continue;
+    if (line.find_first_of(" \t,;:=(") != StringRef::npos)
+      return false;
+    ++words;
+    ascending += std::exchange(previous, line).compare_insensitive(line) < 0;
+  }
+  return words >= kWordListLength && ascending >= words - words / 10;
+}
+
+} // namespace
+
+bool isSkippedByContent(std::string_view path, std::string_view head) {
+  StringRef sample = head.substr(0, kSampleSize);
+  sample.consume_front("\xEF\xBB\xBF");
+  std::string decoded;
+  if (const llvm::ArrayRef<char> units(sample.data(), sample.size());
+      llvm::hasUTF16ByteOrderMark(units)) {
+    // The sample may end between the two units of a character.
+    if (!llvm::convertUTF16ToUTF8String(units, decoded) &&
+        !llvm::convertUTF16ToUTF8String(units.drop_back(2), decoded))
+      return true;
+    sample = decoded;
+  }
+  return sample.contains('\0') || isGenerated(sample) || isMinified(path, sample) ||
+         isWordList(sample);
+}
+
+llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path) {
+  return readTextFileUnless(path,
+                            [&](std::string_view head) { return isSkippedByContent(path, head); });
+}
+
+} // namespace spelld::workspace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/workspace/text_file.h"
+
+namespace spelld::workspace {
+
+/// Whether the first bytes of a file show it to be binary, generated, minified or a word list.
+bool isSkippedByContent(std::string_view path, std::string_view head);
+
+/// Gives nothing for a file that is skipped by its content, and then reads only its start.
+llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path);
+
+} // namespace spelld::workspace

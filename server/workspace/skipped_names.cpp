@@ -1,0 +1,154 @@
+#include "server/workspace/skipped_names.h"
+
+#include "server/workspace/file_replacement.h"
+#include "server/workspace/paths.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
+
+namespace spelld::workspace {
+namespace {
+
+using llvm::StringRef;
+
+/// Names in lower case, written with a space between them.
+class NameSet {
+public:
+  explicit NameSet(StringRef names) { names_.insert_range(llvm::split(names, ' ')); }
+  bool contains(StringRef name) const { return names_.contains(name); }
+
+private:
+  llvm::StringSet<> names_;
+};
+
+// `build`, `deps`, `external` and `target` are left out: too many projects keep their own source
+// in them, and git ignores the rest.
+bool isSkippedFolder(StringRef name) {
+  static const NameSet kNames(
+      // Vendored.
+      "vendor vendored _vendor _vendored third_party third-party thirdparty 3rdparty 3rd_party "
+      "3rd-party node_modules bower_components site-packages .yarn "
+      // Kept by tools.
+      ".hg .svn .bzr .jj .cache .tox .gradle .next __pycache__ __generated__ __snapshots__ "
+      "cmakefiles autom4te.cache .cspell");
+  return kNames.contains(name);
+}
+
+bool isSkippedFile(StringRef name) {
+  static const NameSet kExtensions(
+      // Binary. Most others are found out by their content.
+      "png jpg jpeg gif ico icns bmp webp tiff pdf zip gz bz2 xz zst tar tgz 7z jar war whl a o so "
+      "dll dylib exe class pyc wasm ttf otf woff woff2 eot mp3 mp4 wav ogg webm mov sqlite "
+      // Text, but written by programs.
+      "svg eps ps rtf pem crt der pbxproj lock lockfile snap "
+      // Translations and word lists.
+      "po pot mo xlf xliff dic aff");
+  static const NameSet kNames(
+      // Lock files.
+      "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml go.sum go.work.sum package.resolved "
+      ".terraform.lock.hcl pylock.toml "
+      // Copied in or written by build tools.
+      "compile_commands.json cmakecache.txt config.guess config.sub ltmain.sh install-sh depcomp "
+      "aclocal.m4 gradlew gradlew.bat mvnw mvnw.cmd");
+  static constexpr StringRef kEndings[] = {
+      ".min.js", ".min.mjs", ".min.css", "-min.js",   ".bundle.js",   ".js.map",
+      ".mjs.map", ".ts.map", ".css.map", ".lock.json", ".pb.go",      ".pb.cc",
+      ".pb.h",    "_pb2.py", ".g.dart",  ".designer.cs", kUnfinishedSuffix};
+  return kExtensions.contains(name.rsplit('.').second) || kNames.contains(name) ||
+         llvm::any_of(kEndings, [&](StringRef ending) { return name.ends_with(ending); });
+}
+
+/// The languages that software is commonly translated into.
+bool isForeignLanguage(StringRef code) {
+  static const NameSet kCodes(
+      "af am ar az be bg bn bs ca cs cy da de el eo es et eu fa fi fil fr ga gl gu he hi hr hu hy "
+      "id is it ja ka kk km kn ko ku lt lv mk ml mn mr ms my nb ne nl nn no oc pa pl pt ro ru si "
+      "sk sl sq sr sv sw ta te th tl tr ug uk ur uz vi zh");
+  return kCodes.contains(code);
+}
+
+/// `pt_BR`, `zh-cn`, `zh-Hans`: unlike a bare `it` or `id`, these can mean nothing else.
+bool isRegionalTag(StringRef tag) {
+  static const NameSet kVariants("br cn tw hk hans hant latn cyrl 419");
+  const size_t separator = tag.find_first_of("-_");
+  if (separator == StringRef::npos || !isForeignLanguage(tag.take_front(separator)))
+    return false;
+  const StringRef variant = tag.drop_front(separator + 1);
+  return (variant.size() == 2 && llvm::all_of(variant, llvm::isUpper)) ||
+         kVariants.contains(variant.lower());
+}
+
+bool isTag(StringRef tag) { return isForeignLanguage(tag) || isRegionalTag(tag); }
+
+bool endsInTag(StringRef stem, StringRef separators) {
+  for (size_t at = 0; (at = stem.find_first_of(separators, at)) != StringRef::npos;)
+    if (isTag(stem.drop_front(++at)))
+      return true;
+  return false;
+}
+
+// A folder named `locale` is not skipped whole: in a C library it is ordinary source, and elsewhere
+// it holds the English original.
+bool holdsLocales(StringRef folder) {
+  static const NameSet kNames("locale locales _locales i18n l10n lang langs languages translation "
+                              "translations localization nls po");
+  return kNames.contains(folder.lower());
+}
+
+bool isTranslatedFolder(StringRef name, StringRef parent) {
+  static const NameSet kManuals("doc docs documentation content man");
+  if (name.consume_back(".lproj") || name.consume_front("values-"))
+    return isForeignLanguage(name.split('-').first) || isRegionalTag(name);
+  return isRegionalTag(name) ||
+         (isForeignLanguage(name) && (holdsLocales(parent) || kManuals.contains(parent.lower())));
+}
+
+bool isTranslatedFile(StringRef name, StringRef parent) {
+  static const NameSet kDocuments("md mdx rst adoc html resx");
+  const auto [stem, extension] = name.rsplit('.');
+  if (isRegionalTag(stem))
+    return true;
+  if (holdsLocales(parent))
+    return isForeignLanguage(stem) || endsInTag(stem, "._");
+  if (stem.starts_with_insensitive("readme"))
+    return endsInTag(stem.lower(), "._-") || endsInTag(stem, "._-");
+  if (extension == "properties")
+    return endsInTag(stem, "_");
+  return kDocuments.contains(extension) && endsInTag(stem, ".");
+}
+
+} // namespace
+
+bool isSkippedByName(std::string_view path, bool isFolder) {
+  const StringRef name = fileNameOf(path);
+  const StringRef parent = fileNameOf(parentOf(path));
+  const std::string lowered = name.lower();
+  if (isFolder)
+    return isSkippedFolder(lowered) || isTranslatedFolder(name, parent) ||
+           (name == "spelling" && parent == "actions"); // The check-spelling action's lists.
+  return isSkippedFile(lowered) || belongsToSpellChecker(name) || isTranslatedFile(name, parent);
+}
+
+bool marksFolderAsSkipped(std::string_view name) {
+  return name == "CACHEDIR.TAG" || name == "pyvenv.cfg" || name == "conda-meta";
+}
+
+bool belongsToSpellChecker(std::string_view fileName) {
+  static const NameSet kNames("spelld.toml typos.toml _typos.toml codespellrc codespellignore "
+                              "codespell-ignore codespell_ignore wordlist spelling");
+  static const NameSet kListExtensions("txt json jsonc yaml yml toml words ignore exclude pws");
+  static constexpr StringRef kListPrefixes[] = {
+      "spelld-words",  "spelld-baseline", "cspell",       "codespell",    "aspell",
+      "wordlist",      "spelling_wordlist", "spelling-wordlist", "project-words", "ignore-words",
+      "ignore_words"};
+  StringRef name = fileName;
+  const bool isHidden = name.consume_front(".");
+  const auto startsName = [&](StringRef prefix) { return name.starts_with_insensitive(prefix); };
+  if (name.starts_with("cspell.config.") || ((isHidden || name.contains('.')) && kNames.contains(name)))
+    return true;
+  const StringRef extension = name.rsplit('.').second;
+  return (kListExtensions.contains(extension) || (isHidden && extension.empty())) &&
+         llvm::any_of(kListPrefixes, startsName);
+}
+
+} // namespace spelld::workspace
