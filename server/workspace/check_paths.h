@@ -3,6 +3,7 @@
 #include "server/workspace/config/configuration.h"
 #include "server/workspace/project_index.h"
 #include "server/workspace/text_file.h"
+#include "server/workspace/walk.h"
 #include "spell/finding.h"
 
 #include <functional>
@@ -29,6 +30,11 @@ struct CheckRequest {
   bool useBaseline = true;
   /// Leaves out `.spelld-words.txt`, to learn which of its entries are needed.
   bool useProjectWords = true;
+  /// Wins over the configured level.
+  std::optional<bool> strict;
+  /// The value of the editor's `spelld` section, if an editor asks.
+  const llvm::json::Value *editorSettings = nullptr;
+  /// If it gives up, nothing is reported.
   Progress progress;
 };
 
@@ -37,11 +43,6 @@ struct CheckedFile {
   TextFile file;
   std::shared_ptr<const Settings> settings;
   std::vector<spell::Finding> findings;
-};
-
-struct PathError {
-  std::string path;
-  std::string cause;
 };
 
 struct CheckOutcome {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "server/workspace/config/configuration.h"
+#include "server/workspace/index_cache.h"
 #include "spell/lexicon/vocabulary.h"
 
 #include <functional>
+#include <span>
 #include <string>
 
 namespace spelld::workspace {
@@ -11,20 +13,73 @@ namespace spelld::workspace {
 /// Told how many files are done, from any thread. Returns false to give up.
 using Progress = std::function<bool(size_t done, size_t total)>;
 
-/// The vocabulary of a project's saved files, up to a fixed amount of text. Used by one thread at a
-/// time.
+/// Stands in for `spell::summarize`, so that a file that is also to be checked is read and scanned
+/// only once. Called from any thread.
+using Summarizer = std::function<spell::Summary(const std::string &path, std::string_view text)>;
+
+/// What bounds the work of indexing. Files that are left out are still checked.
+struct IndexLimits {
+  /// A few seconds of work, and ample evidence of how a project uses its words.
+  uint64_t totalSize = uint64_t{150} << 20;
+  /// A larger file is data or an amalgamation, and would crowd out the source.
+  uint64_t fileSize = uint64_t{4} << 20;
+  /// More than the largest repositories hold, and about a second of walking.
+  size_t names = 250'000;
+};
+
+/// The vocabulary of a project's saved files, up to a fixed amount of text. Const members are
+/// thread-safe.
 class ProjectIndex {
 public:
   /// An index of nothing.
-  ProjectIndex();
-  /// Walks the project, reads what the cache lacks and updates the cache. Blocks until done.
-  static ProjectIndex build(Configuration &configuration, const Progress &progress = {});
+  ProjectIndex() = default;
+  /// Walks the project, reads what the cache lacks and updates the cache. Blocks until done. If
+  /// `progress` gives up, the index is of nothing.
+  static ProjectIndex build(Configuration &configuration, const Progress &progress = {},
+                            const Summarizer &summarize = {}, const IndexLimits &limits = {});
+  /// For files that have no project. `files` is sorted, and nothing is cached.
+  static ProjectIndex ofFiles(std::vector<FileEntry> files, const Progress &progress,
+                              const Summarizer &summarize);
 
-  const spell::Vocabulary &vocabulary() const;
+  const spell::Vocabulary &vocabulary() const { return contents_.vocabulary; }
+  bool counts(const std::string &path) const;
   /// What the vocabulary holds for a file; empty if it is not counted.
   spell::Summary summaryOf(const std::string &path) const;
-  /// Reads a file again after it was saved, created or deleted. Returns whether anything changed.
+
+  /// Reads a file or a folder again after it was saved, created or deleted. Returns whether
+  /// anything changed.
   bool refresh(Configuration &configuration, const std::string &path);
+
+  struct Substitute {
+    std::string path;
+    spell::Summary summary;
+  };
+  /// Counts other text, such as what is staged, in place of those files that are counted.
+  void substitute(std::span<const Substitute> substitutes);
+
+private:
+  enum class Update { Unchanged, Changed, GivenUp };
+  struct Reading {
+    const Progress &progress;
+    const Summarizer &summarize;
+    /// Nanoseconds, taken before the files were listed.
+    int64_t startTime;
+  };
+
+  /// Makes the index one of the `wanted` files, which are sorted.
+  Update update(std::vector<FileEntry> wanted, const Reading &reading);
+  bool read(std::span<IndexedFile *const> files, const Reading &reading);
+  /// Starts again from the files themselves, when a stored summary turns out to be damaged.
+  Update rebuild(std::vector<FileEntry> wanted, const Reading &reading);
+  std::vector<FileEntry> entries() const;
+  std::optional<size_t> find(const std::string &path) const;
+
+  std::string root_;
+  IndexLimits limits_;
+  IndexContents contents_;
+  IndexCache cache_;
+  /// The cost of the work that saving the cache would spare the next run, in bytes of text.
+  uint64_t unsavedWork_ = 0;
 };
 
 } // namespace spelld::workspace

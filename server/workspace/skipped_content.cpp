@@ -12,7 +12,8 @@ using llvm::StringRef;
 
 /// As much as git looks at to tell binary from text.
 constexpr size_t kSampleSize = 8000;
-/// Lines that may come before the opening comment: `#!`, `<?xml`, a package clause, an include guard.
+/// Lines that may come before the opening comment: `#!`, `<?xml`, a package clause, an include
+/// guard.
 constexpr int kPreambleLines = 5;
 /// People keep lines of code near 100 bytes; minifiers make them thousands long.
 constexpr size_t kMinifiedLineLength = 500;
@@ -56,9 +57,10 @@ std::vector<StringRef> openingComments(StringRef sample) {
   for (StringRef line : llvm::split(sample, '\n')) {
     line = line.trim();
     const bool isDirective = startsWithAny(line, {"#include", "#if", "#define", "#pragma", "#["});
-    const bool isComment = !blockEnd.empty() ||
-                           (!isDirective && startsWithAny(line, {"//", "/*", "#", "--", ";", "%", "!",
-                                                                 "<!--", "(*", "..", ".\\\"", "\"\"\""}));
+    const bool isComment =
+        !blockEnd.empty() ||
+        (!isDirective && startsWithAny(line, {"//", "/*", "#", "--", ";", "%", "!", "<!--", "(*",
+                                              "..", ".\\\"", "\"\"\""}));
     if (isComment)
       comments.push_back(line.trim("/*#-;%!<>(|\\\"= \t").ltrim(". \\\""));
     else if (!line.empty() && ++otherLines > kPreambleLines)

@@ -51,9 +51,9 @@ bool isSkippedFile(StringRef name) {
       "compile_commands.json cmakecache.txt config.guess config.sub ltmain.sh install-sh depcomp "
       "aclocal.m4 gradlew gradlew.bat mvnw mvnw.cmd");
   static constexpr StringRef kEndings[] = {
-      ".min.js", ".min.mjs", ".min.css", "-min.js",   ".bundle.js",   ".js.map",
-      ".mjs.map", ".ts.map", ".css.map", ".lock.json", ".pb.go",      ".pb.cc",
-      ".pb.h",    "_pb2.py", ".g.dart",  ".designer.cs", kUnfinishedSuffix};
+      ".min.js",  ".min.mjs", ".min.css", "-min.js",      ".bundle.js",     ".js.map",
+      ".mjs.map", ".ts.map",  ".css.map", ".lock.json",   ".pb.go",         ".pb.cc",
+      ".pb.h",    "_pb2.py",  ".g.dart",  ".designer.cs", kUnfinishedSuffix};
   return kExtensions.contains(name.rsplit('.').second) || kNames.contains(name) ||
          llvm::any_of(kEndings, [&](StringRef ending) { return name.ends_with(ending); });
 }
@@ -137,14 +137,22 @@ bool belongsToSpellChecker(std::string_view fileName) {
   static const NameSet kNames("spelld.toml typos.toml _typos.toml codespellrc codespellignore "
                               "codespell-ignore codespell_ignore wordlist spelling");
   static const NameSet kListExtensions("txt json jsonc yaml yml toml words ignore exclude pws");
-  static constexpr StringRef kListPrefixes[] = {
-      "spelld-words",  "spelld-baseline", "cspell",       "codespell",    "aspell",
-      "wordlist",      "spelling_wordlist", "spelling-wordlist", "project-words", "ignore-words",
-      "ignore_words"};
+  static constexpr StringRef kListPrefixes[] = {"spelld-words",
+                                                "spelld-baseline",
+                                                "cspell",
+                                                "codespell",
+                                                "aspell",
+                                                "wordlist",
+                                                "spelling_wordlist",
+                                                "spelling-wordlist",
+                                                "project-words",
+                                                "ignore-words",
+                                                "ignore_words"};
   StringRef name = fileName;
   const bool isHidden = name.consume_front(".");
   const auto startsName = [&](StringRef prefix) { return name.starts_with_insensitive(prefix); };
-  if (name.starts_with("cspell.config.") || ((isHidden || name.contains('.')) && kNames.contains(name)))
+  if (name.starts_with("cspell.config.") ||
+      ((isHidden || name.contains('.')) && kNames.contains(name)))
     return true;
   const StringRef extension = name.rsplit('.').second;
   return (kListExtensions.contains(extension) || (isHidden && extension.empty())) &&

@@ -61,7 +61,7 @@ struct Walk {
   /// Null to list all that git does not ignore.
   Configuration *configuration = nullptr;
   bool obeysExcludes = true;
-  /// If set, only this file and the folders above it are looked at.
+  /// If set, only what is on the way to this path, or under it, is looked at.
   std::string_view goal;
 
   Listing run(size_t maxNames) const {
@@ -107,7 +107,8 @@ struct Walk {
         continue;
       if (isFolder)
         contents.folders.push_back({std::move(path), rules});
-      else if (struct stat status; ::fstatat(::dirfd(stream.get()), name.text.c_str(), &status, 0) == 0)
+      else if (struct stat status;
+               ::fstatat(::dirfd(stream.get()), name.text.c_str(), &status, 0) == 0)
         contents.files.push_back(FileEntry::of(std::move(path), status));
       else if (errno != ENOENT)
         contents.errors.push_back({std::move(path), llvm::sys::StrError()});
@@ -144,7 +145,7 @@ struct Walk {
   }
 
   bool wants(const std::string &path, bool isFolder) const {
-    if (!goal.empty() && !isWithin(goal, path))
+    if (!goal.empty() && !isWithin(goal, path) && !isWithin(path, goal))
       return false;
     return !configuration || !(isSkippedByName(path, isFolder) ||
                                (obeysExcludes && configuration->excludes(path, isFolder)));
@@ -160,17 +161,14 @@ int64_t nanoseconds(const timespec &time) {
 
 Listing listFilesToCheck(Configuration &configuration, const std::string &folder, size_t maxNames) {
   // Whoever names an excluded folder wants it checked.
-  const bool obeysExcludes = folder == configuration.root() || !configuration.excludes(folder, true);
+  const bool obeysExcludes =
+      folder == configuration.root() || !configuration.excludes(folder, true);
   return Walk{folder, &configuration, obeysExcludes}.run(maxNames);
 }
 
-std::optional<FileEntry> findInProject(Configuration &configuration, const std::string &path) {
-  if (configuration.root().empty() || !isWithin(path, configuration.root()))
-    return std::nullopt;
-  Listing listing = Walk{configuration.root(), &configuration, true, path}.run(SIZE_MAX);
-  if (listing.files.empty())
-    return std::nullopt;
-  return std::move(listing.files.front());
+std::vector<FileEntry> listPartOfProject(Configuration &configuration, const std::string &path,
+                                         size_t maxNames) {
+  return Walk{configuration.root(), &configuration, true, path}.run(maxNames).files;
 }
 
 bool isSkippedByPath(Configuration &configuration, const std::string &path) {
@@ -189,7 +187,8 @@ std::vector<FileEntry> listAllFiles(const std::string &folder) {
 FileEntry FileEntry::of(std::string path, const struct stat &status) {
   const uint64_t size = status.st_size;
 #ifdef __APPLE__
-  return {std::move(path), size, nanoseconds(status.st_mtimespec), nanoseconds(status.st_ctimespec)};
+  return {std::move(path), size, nanoseconds(status.st_mtimespec),
+          nanoseconds(status.st_ctimespec)};
 #else
   return {std::move(path), size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
 #endif

@@ -3,7 +3,6 @@
 #include "server/workspace/config/configuration.h"
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,8 +39,9 @@ struct Listing {
 Listing listFilesToCheck(Configuration &configuration, const std::string &folder,
                          size_t maxNames = SIZE_MAX);
 
-/// The entry that a walk of the whole project would give for this file, if any.
-std::optional<FileEntry> findInProject(Configuration &configuration, const std::string &path);
+/// What a walk of the whole project would find at or under `path`.
+std::vector<FileEntry> listPartOfProject(Configuration &configuration, const std::string &path,
+                                         size_t maxNames);
 
 /// Whether a file that git listed is excluded, or skipped for its name or for a folder's.
 bool isSkippedByPath(Configuration &configuration, const std::string &path);

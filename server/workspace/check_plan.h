@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/workspace/baseline.h"
+#include "server/workspace/check_paths.h"
+
+#include <map>
+
+namespace spelld::workspace {
+
+struct PlannedFile {
+  FileEntry entry;
+  /// Owned by the request. Null for a saved file.
+  const TextFile *content = nullptr;
+  bool named = false;
+};
+
+struct PlannedProject {
+  std::unique_ptr<Configuration> configuration;
+  std::shared_ptr<const Baseline> baseline;
+  /// Sorted by path, each once.
+  std::vector<PlannedFile> files;
+};
+
+/// By root. The files that have no project are together under the empty one.
+using CheckPlan = std::map<std::string, PlannedProject>;
+
+/// Walks the request's folders and deals the files out to their projects. Adds what is wrong with
+/// a path or a baseline to `outcome`.
+CheckPlan planCheck(const CheckRequest &request, CheckOutcome &outcome);
+
+} // namespace spelld::workspace
