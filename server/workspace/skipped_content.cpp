@@ -74,14 +74,16 @@ std::vector<StringRef> openingComments(StringRef sample) {
 }
 
 bool isGenerated(StringRef sample) {
-  for (const StringRef comment : openingComments(sample)) {
+  const std::vector<StringRef> comments = openingComments(sample);
+  for (const StringRef &comment : comments) {
     // Nearly every line is ruled out here, before it is copied.
     if (!containsAny(comment, {"erated", "ERATED"}))
       continue;
     const std::string text = comment.lower();
-    // A line that starts in lower case may be the middle of a sentence.
+    // A line in lower case may be the middle of a sentence, unless it is the first.
+    const bool startsSentence = !llvm::isLower(comment.front()) || &comment == &comments.front();
     if (comment.starts_with("@generated") || comment.ends_with("@generated") ||
-        (!llvm::isLower(comment.front()) && declaresFileGenerated(text)) ||
+        (startsSentence && declaresFileGenerated(text)) ||
         (containsAny(text, {"do not edit", "don't edit", "do not modify"}) &&
          !containsAny(comment, {"\"", "`"})))
       return true;
