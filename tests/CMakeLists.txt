@@ -29,6 +29,8 @@ endfunction()
 # protocol and LSP
 
 # workspace
+spelld_unit_tests(workspace server/workspace spelld_workspace)
+spelld_program_tests(workspace_files server/workspace)
 
 # configuration
 

@@ -47,8 +47,7 @@ private:
     PlannedProject &project = projectOf(folder);
     Listing listing = listFilesToCheck(*project.configuration, folder);
     for (FileEntry &file : listing.files)
-      if (file.path != request_.baseline)
-        project.files.push_back({std::move(file)});
+      project.files.push_back({std::move(file)});
     std::ranges::move(listing.errors, std::back_inserter(outcome_.errors));
     for (const std::string &root : listing.nestedProjects)
       addFolder(root);

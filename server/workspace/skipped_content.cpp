@@ -1,6 +1,8 @@
 // Cached indexes remember these verdicts: change kFormatVersion in index_cache.cpp with them.
 #include "server/workspace/skipped_content.h"
 
+#include "server/workspace/baseline.h"
+
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/Path.h>
@@ -129,7 +131,7 @@ bool isSkippedByContent(std::string_view path, std::string_view head) {
     sample = decoded;
   }
   return sample.contains('\0') || isGenerated(sample) || isMinified(path, sample) ||
-         isWordList(sample);
+         isWordList(sample) || Baseline::isBaseline(sample);
 }
 
 llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path) {

@@ -4,7 +4,8 @@
 
 namespace spelld::workspace {
 
-/// Whether the first bytes of a file show it to be binary, generated, minified or a word list.
+/// Whether the first bytes of a file show it to be binary, generated, minified, a word list or a
+/// baseline.
 bool isSkippedByContent(std::string_view path, std::string_view head);
 
 /// Gives nothing for a file that is skipped by its content, and then reads only its start.

@@ -6,8 +6,8 @@
 
 #include <fcntl.h>
 #include <mutex>
-#include <sys/stat.h>
 #include <set>
+#include <sys/stat.h>
 #include <thread>
 
 namespace spelld::workspace {

@@ -12,7 +12,7 @@ using namespace std::string_literals;
 
 /// The paths have a space between them, and those of folders end in `/`.
 void checkVerdicts(llvm::StringRef yes, llvm::StringRef no,
-                llvm::function_ref<bool(std::string_view path, bool isFolder)> test) {
+                   llvm::function_ref<bool(std::string_view path, bool isFolder)> test) {
   for (const auto &[paths, expected] : {std::pair(yes, true), std::pair(no, false)})
     for (llvm::StringRef path : llvm::split(paths, ' ')) {
       INFO(path.str());
@@ -66,18 +66,19 @@ TEST_CASE("Globs that would backtrack for ever end") {
 }
 
 TEST_CASE("Names tell what is not worth checking") {
-  checkVerdicts("vendor/ a/Third_Party/ node_modules/ logo.PNG app.min.js Cargo.lock go.sum x.pb.go",
-             "vendor.c vendors/ .github/ build/ deps/ lock.c admin.js configure.ac lock/",
-             isSkippedByName);
+  checkVerdicts(
+      "vendor/ a/Third_Party/ node_modules/ logo.PNG app.min.js Cargo.lock go.sum x.pb.go",
+      "vendor.c vendors/ .github/ build/ deps/ lock.c admin.js configure.ac lock/",
+      isSkippedByName);
   checkVerdicts("de.po locale/de/ i18n/fr.json docs/ja/ zh-CN/ README.zh-CN.md README_ko.md "
-             "guide.es.md text_pt_BR.properties res/values-de/ fr.lproj/ locales/app.de.yml",
-             "locale/ locale/setlocale.c locales/en.json locales/en_GB/ src/it/ id.c user_id.py "
-             "README.md values-night/ docs/api/ build.es.js is_OK_now.c",
-             isSkippedByName);
+                "guide.es.md text_pt_BR.properties res/values-de/ fr.lproj/ locales/app.de.yml",
+                "locale/ locale/setlocale.c locales/en.json locales/en_GB/ src/it/ id.c user_id.py "
+                "README.md values-night/ docs/api/ build.es.js is_OK_now.c",
+                isSkippedByName);
   checkVerdicts("spelld.toml .spelld.toml .spelld-words.txt _typos.toml .codespellrc cspell.json "
-             "cspell.config.mjs docs/spelling_wordlist.txt .codespell-ignore",
-             "spelling.c wordlist.py codespell.py typos.md words.txt pyproject.toml",
-             isSkippedByName);
+                "cspell.config.mjs docs/spelling_wordlist.txt .codespell-ignore",
+                "spelling.c wordlist.py codespell.py typos.md words.txt pyproject.toml",
+                isSkippedByName);
 }
 
 TEST_CASE("A file that says it is generated is skipped") {
