@@ -39,7 +39,9 @@ def main() -> int:
                 met = row.figure <= row.target
                 missed |= not met
                 cells = [row.name, f"{row.figure:.3g} {row.unit}", f"{row.target:.3g}"]
-                print("|", " | ".join([*cells, "yes" if met else "NO", row.detail]), "|", flush=True)
+                print(
+                    "|", " | ".join([*cells, "yes" if met else "NO", row.detail]), "|", flush=True
+                )
     return int(missed)
 
 

@@ -114,7 +114,9 @@ def proxy(setting: Setting) -> Iterator[Row]:
             client.open(path, path.read_text())
             client.wait_until_idle()
             position = {"line": 0, "character": len("int m")}
-            return [seconds_of(client.ask, "hover", path, position=position) for _ in range(SAMPLES)]
+            return [
+                seconds_of(client.ask, "hover", path, position=position) for _ in range(SAMPLES)
+            ]
 
     direct = statistics.median(time_hovers("clangd"))
     through = slowest_percent(time_hovers(setting.programs["spelld"] + "-clangd"))
