@@ -5,6 +5,7 @@
 #include "spell/finding.h"
 #include "spell/lexicon/vocabulary.h"
 #include "spell/options.h"
+#include "spell/scan/scan.h"
 #include "spell/syntax/language.h"
 
 #include <memory>
@@ -13,14 +14,6 @@
 #include <vector>
 
 namespace spelld::spell {
-
-/// The few places in a file that may be mistakes. Holds no reference to the text.
-class Scan {};
-
-struct ScannedFile {
-  Summary summary;
-  Scan scan;
-};
 
 /// `text` is UTF-8 without a byte-order mark, under 4 GB; other bytes in it are passed over.
 ScannedFile scanFile(std::string_view text, const Language &language, const Options &options);
@@ -40,6 +33,11 @@ public:
 
   /// Why `word` is or is not reported, in plain words, one piece of evidence a line.
   std::string explain(std::string_view word, const Options &options) const;
+
+private:
+  struct Memory;
+  const Vocabulary &project_;
+  std::unique_ptr<Memory> memory_;
 };
 
 /// The last step, which needs the text again, and so is worth skipping when nothing was found:

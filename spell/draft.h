@@ -1,6 +1,7 @@
 #pragma once
 
 #include "spell/checker.h"
+#include "spell/syntax/lexer.h"
 
 #include <memory>
 #include <string>
@@ -23,7 +24,7 @@ public:
   void setOptions(std::shared_ptr<const Options> options);
   /// Tells what the project's vocabulary holds for this file (at first, nothing), so that the
   /// draft's own words stand in for it.
-  void setCountedSummary(Summary summary);
+  void setCountedSummary(std::string_view summary);
 
   /// The same findings as the steps of checker.h give for this text, sorted. `project` may have
   /// changed, or be another one, since the last call.
@@ -37,6 +38,12 @@ public:
   /// Without its line end.
   std::string_view lineText(uint32_t line) const;
   uint32_t lineAt(uint32_t offset) const;
+  /// The lexer's state at the start of a line.
+  LexerState stateBefore(uint32_t line) const;
+
+private:
+  class State;
+  std::unique_ptr<State> state_;
 };
 
 } // namespace spelld::spell

@@ -31,6 +31,11 @@ struct Options {
   UserWords words;
   IgnorePatterns patterns;
 
+  bool checks(Context context) const {
+    if (context == Context::Identifier)
+      return identifiers;
+    return context == Context::String ? strings : comments;
+  }
   bool enables(Rule rule) const { return !disabledRules[static_cast<size_t>(rule)]; }
 };
 

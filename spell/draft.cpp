@@ -1,0 +1,229 @@
+#include "spell/draft.h"
+
+#include "spell/draft/lines.h"
+#include "spell/draft/verdict_cache.h"
+#include "spell/ignore/directives.h"
+#include "spell/judge/report.h"
+#include "spell/scan/scanner.h"
+
+#include <utility>
+
+namespace spelld::spell {
+namespace {
+
+/// Fewer lines make an edit cheaper, and more make the walk over all blocks cheaper.
+constexpr uint32_t kLinesInBlock = 32;
+
+/// A run of lines that is scanned as one. It ends between passages, so the lexer's state is all
+/// that the next block needs. Its offsets count from its own start.
+struct Block {
+  LexerState state;
+  ScannedFile scanned;
+  /// One for each of the scan's words.
+  std::vector<VerdictCache::Entry *> verdicts;
+  std::vector<uint32_t> directives;
+};
+
+Finding shifted(Finding finding, uint32_t by) {
+  for (uint32_t *offset : {&finding.begin, &finding.end, &finding.nameBegin, &finding.nameEnd})
+    *offset += by;
+  return finding;
+}
+
+} // namespace
+
+class Draft::State {
+public:
+  State(std::string text, const Language &language, std::shared_ptr<const Options> options)
+      : lines(std::move(text)), language(language) {
+    setOptions(std::move(options));
+  }
+
+  void setOptions(std::shared_ptr<const Options> options) {
+    options_ = std::move(options);
+    verdicts_.noteEverythingChanged();
+    rescan(0, blocks_.size());
+  }
+
+  void replace(uint32_t begin, uint32_t end, std::string_view replacement) {
+    // The byte before the edit counts too, since it may be the CR of a CRLF.
+    size_t first = blockAt(begin - (begin > 0));
+    size_t untouched = blockAt(end) + 1;
+    lines.replace(begin, end, replacement);
+    for (size_t block = untouched; block < starts_.size(); ++block)
+      starts_[block] += replacement.size() - (end - begin);
+    rescan(first, untouched);
+  }
+
+  void setCountedSummary(std::string_view summary) {
+    counted_ = {};
+    counted_.add(summary);
+    verdicts_.noteEverythingChanged();
+  }
+
+  std::vector<Finding> findings(const Vocabulary &project);
+
+  LexerState stateBefore(uint32_t offset) const {
+    size_t block = blockAt(offset);
+    LexerState state = blocks_[block]->state;
+    std::vector<Span> spans;
+    for (uint32_t at = starts_[block]; at < offset; spans.clear())
+      at = lexLine(language, lines.text(), at, state, spans);
+    return state;
+  }
+
+  Lines lines;
+  const Language &language;
+
+private:
+  size_t blockAt(uint32_t offset) const {
+    return std::ranges::upper_bound(starts_, offset) - starts_.begin() - 1;
+  }
+  void rescan(size_t first, size_t untouched);
+  std::unique_ptr<Block> adopt(const LexerState &state, std::string_view text, ScannedFile scanned);
+  void discard(const Block &block);
+  void forgetRemovedWords();
+
+  std::shared_ptr<const Options> options_;
+  /// There is always a block, at offset 0.
+  std::vector<uint32_t> starts_;
+  std::vector<std::unique_ptr<Block>> blocks_;
+
+  Vocabulary own_;
+  size_t tidyOwnSize_ = 0;
+  Vocabulary counted_;
+  uint64_t projectRevision_ = 0;
+  VerdictCache verdicts_;
+};
+
+/// Scans from the start of block `first` until it meets a block, from `untouched` on, that starts
+/// in the state that the lexer is now in.
+void Draft::State::rescan(size_t first, size_t untouched) {
+  std::string_view text = lines.text();
+  uint32_t at = first == 0 ? 0 : starts_[first];
+  LexerState state = first == 0 ? LexerState{} : blocks_[first]->state;
+  std::vector<uint32_t> newStarts;
+  std::vector<std::unique_ptr<Block>> newBlocks;
+  size_t kept = untouched;
+  bool agrees = false;
+  do {
+    uint32_t start = at;
+    Scanner scanner(text.substr(start), language, options_.get(), state);
+    for (uint32_t count = 1; at < text.size(); ++count) {
+      at = start + scanner.scanLine(at - start);
+      while (kept < starts_.size() && starts_[kept] < at)
+        ++kept;
+      if (!scanner.isBetweenPassages())
+        continue;
+      agrees =
+          kept < starts_.size() && starts_[kept] == at && blocks_[kept]->state == scanner.state();
+      // An old block may grow to twice the size before it is split, which avoids slivers.
+      if (agrees || count >= (newBlocks.empty() ? 2 : 1) * kLinesInBlock)
+        break;
+    }
+    newStarts.push_back(start);
+    newBlocks.push_back(adopt(state, text.substr(start, at - start), scanner.finish()));
+    state = scanner.state();
+  } while (!agrees && at < text.size());
+  if (!agrees)
+    kept = blocks_.size();
+
+  for (size_t block = first; block < kept; ++block)
+    discard(*blocks_[block]);
+  auto splice = [&](auto &all, auto &added) {
+    all.insert(all.erase(all.begin() + first, all.begin() + kept),
+               std::make_move_iterator(added.begin()), std::make_move_iterator(added.end()));
+  };
+  splice(starts_, newStarts);
+  splice(blocks_, newBlocks);
+  forgetRemovedWords();
+}
+
+std::unique_ptr<Block> Draft::State::adopt(const LexerState &state, std::string_view text,
+                                           ScannedFile scanned) {
+  auto block = std::make_unique<Block>(Block{state, std::move(scanned)});
+  own_.add(block->scanned.summary);
+  verdicts_.noteChange(block->scanned.summary, 1);
+  for (const std::string &word : block->scanned.scan.words)
+    block->verdicts.push_back(verdicts_.hold(word));
+  findDirectives(text, block->directives);
+  return block;
+}
+
+void Draft::State::discard(const Block &block) {
+  own_.remove(block.scanned.summary);
+  verdicts_.noteChange(block.scanned.summary, -1);
+  for (VerdictCache::Entry *entry : block.verdicts)
+    verdicts_.release(entry);
+}
+
+/// Each half-typed word leaves an empty entry in the vocabulary.
+void Draft::State::forgetRemovedWords() {
+  constexpr size_t kSlack = 1000;
+  if (tidyOwnSize_ > 0 && own_.size() > 2 * tidyOwnSize_ + kSlack) {
+    own_ = {};
+    for (const auto &block : blocks_)
+      own_.add(block->scanned.summary);
+    tidyOwnSize_ = 0;
+  }
+  if (tidyOwnSize_ == 0)
+    tidyOwnSize_ = own_.size() + 1;
+}
+
+std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
+  if (std::exchange(projectRevision_, project.revision()) != project.revision())
+    verdicts_.noteEverythingChanged();
+  ProjectView view{project, &own_, &counted_};
+  verdicts_.update(view);
+
+  std::vector<Finding> findings;
+  std::vector<uint32_t> directives;
+  auto isLikelySlip = [](const VerdictCache::Entry *entry) {
+    return entry->verdict.isLikelySlip();
+  };
+  for (size_t index = 0; index < blocks_.size(); ++index) {
+    const Block &block = *blocks_[index];
+    const Scan &scan = block.scanned.scan;
+    for (uint32_t directive : block.directives)
+      directives.push_back(starts_[index] + directive);
+    for (const Finding &finding : scan.settled)
+      findings.push_back(shifted(finding, starts_[index]));
+    if (!reportsUnknownWords(*options_) && std::ranges::none_of(block.verdicts, isLikelySlip))
+      continue;
+    for (const Place &place : scan.places)
+      if (auto finding = reportPlace(place, scan.words[place.word],
+                                     block.verdicts[place.word]->verdict, view, *options_))
+        findings.push_back(shifted(std::move(*finding), starts_[index]));
+  }
+  std::ranges::stable_sort(findings, {}, &Finding::begin);
+  applyDirectives(lines.text(), directives, findings);
+  options_->patterns.apply(lines.text(), findings);
+  return findings;
+}
+
+Draft::Draft(std::string text, const Language &language, std::shared_ptr<const Options> options)
+    : state_(std::make_unique<State>(std::move(text), language, std::move(options))) {}
+Draft::Draft(Draft &&) noexcept = default;
+Draft &Draft::operator=(Draft &&) noexcept = default;
+Draft::~Draft() = default;
+
+void Draft::replace(uint32_t begin, uint32_t end, std::string_view replacement) {
+  state_->replace(begin, end, replacement);
+}
+void Draft::setOptions(std::shared_ptr<const Options> options) {
+  state_->setOptions(std::move(options));
+}
+void Draft::setCountedSummary(std::string_view summary) { state_->setCountedSummary(summary); }
+std::vector<Finding> Draft::findings(const Vocabulary &project) {
+  return state_->findings(project);
+}
+
+const std::string &Draft::text() const { return state_->lines.text(); }
+const Language &Draft::language() const { return state_->language; }
+uint32_t Draft::lineCount() const { return state_->lines.count(); }
+uint32_t Draft::lineStart(uint32_t line) const { return state_->lines.startOf(line); }
+std::string_view Draft::lineText(uint32_t line) const { return state_->lines.textOf(line); }
+uint32_t Draft::lineAt(uint32_t offset) const { return state_->lines.lineAt(offset); }
+LexerState Draft::stateBefore(uint32_t line) const { return state_->stateBefore(lineStart(line)); }
+
+} // namespace spelld::spell

@@ -1,0 +1,144 @@
+#include "spell/judge/corrections.h"
+
+#include "spell/judge/formation.h"
+#include "spell/lexicon/slips.h"
+
+#include <cmath>
+#include <tuple>
+
+namespace spelld::spell {
+namespace {
+
+/// More than this only slows the ranking down.
+constexpr size_t kMostNeighbours = 6;
+
+int mostEditsIn(std::string_view word) {
+  if (word.size() <= 4)
+    return 1;
+  return word.size() <= 7 ? 2 : 3;
+}
+
+std::string withoutDoubles(std::string_view word, bool keepVowels) {
+  std::string letters;
+  for (char letter : word)
+    if ((keepVowels || !isVowel(letter)) && !letters.ends_with(letter))
+      letters += letter;
+  return letters;
+}
+
+std::string_view endingOf(std::string_view word) {
+  for (std::string_view ending : {"ing", "ed", "ly", "s"})
+    if (word.ends_with(ending))
+      return ending;
+  return {};
+}
+
+Correction correctionTo(std::string_view meant, std::string_view word) {
+  size_t space = meant.find(' ');
+  std::string_view lastWord = meant.substr(space + 1);
+  Correction correction{std::string(meant), findWord(meant.substr(0, space)), findWord(lastWord)};
+  correction.key = keyOf(lastWord, correction.last);
+  const WordEntry &first = entryOf(correction.first);
+  const WordEntry &last = entryOf(correction.last);
+
+  CorrectionFeatures &features = correction.features;
+  features.frequency = std::min(first.frequency(), last.frequency());
+  features.textFrequency = std::min(first.textFrequency(), last.textFrequency());
+  features.jargon = !first.english || !last.english;
+  if (space != std::string_view::npos) {
+    features.split = 1;
+    return correction;
+  }
+  int edits = EditCounter(word).editsTo(meant);
+  features.slipCost = slipCost(word, meant, tableHeader().slips);
+  features.twoEdits = edits == 2;
+  features.threeEdits = edits > 2;
+  features.firstLetterChanged = word.front() != meant.front();
+  features.lastLetterChanged = word.back() != meant.back();
+  features.sameLetters = std::ranges::is_permutation(word, meant);
+  features.sameConsonants = withoutDoubles(word, false) == withoutDoubles(meant, false);
+  features.onlyDoubling =
+      features.sameConsonants > 0 && withoutDoubles(word, true) == withoutDoubles(meant, true);
+  features.longer = meant.size() > word.size();
+  features.shorter = meant.size() < word.size();
+  features.endingChanged = endingOf(word) != endingOf(meant);
+  return correction;
+}
+
+Correction &findOrAdd(std::vector<Correction> &corrections, std::string_view meant,
+                      std::string_view word) {
+  auto found = std::ranges::find(corrections, meant, &Correction::text);
+  return found != corrections.end() ? *found : corrections.emplace_back(correctionTo(meant, word));
+}
+
+void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &corrections) {
+  std::vector<WordId> neighbours;
+  findNeighbours(word, mostEditsIn(word), neighbours);
+  // Each further edit makes a slip about this much less likely, in nats.
+  constexpr float kEditCost = 6;
+  EditCounter counter(word);
+  std::vector<std::pair<float, WordId>> byCost;
+  for (WordId neighbour : neighbours)
+    if (int edits = counter.editsTo(textOf(neighbour));
+        neighbour != id && edits <= mostEditsIn(word))
+      byCost.emplace_back(kEditCost * edits - entryOf(neighbour).frequency(), neighbour);
+  std::ranges::sort(byCost);
+  byCost.resize(std::min(byCost.size(), kMostNeighbours));
+  corrections.reserve(byCost.size() + 1);
+  for (auto [cost, neighbour] : byCost)
+    corrections.push_back(correctionTo(textOf(neighbour), word));
+}
+
+void addSplit(std::string_view word, std::vector<Correction> &corrections) {
+  size_t bestAt = 0;
+  float bestFrequency = 7;
+  for (size_t at = 1; at + 1 < word.size(); ++at) {
+    const WordEntry &first = entryOf(findWord(word.substr(0, at)));
+    if (!first.english || first.offensive || (at == 1 && word[0] != 'a'))
+      continue;
+    const WordEntry &second = entryOf(findWord(word.substr(at)));
+    float frequency = std::min(first.textFrequency(), second.textFrequency());
+    if (second.english && !second.offensive && frequency > bestFrequency)
+      std::tie(bestAt, bestFrequency) = std::pair(at, frequency);
+  }
+  if (bestAt > 0)
+    findOrAdd(corrections, std::string(word).insert(bestAt, " "), word);
+}
+
+} // namespace
+
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id) {
+  std::vector<Correction> corrections;
+  addNeighbours(word, id, corrections);
+  addSplit(word, corrections);
+  for (const Replacement &known : knownCorrections(id)) {
+    CorrectionFeatures &features = findOrAdd(corrections, textOf(known), word).features;
+    features.knownFix = 1;
+    features.knownFixProjects = std::log1p(known.projects);
+    features.rightInflection = entryOf(id).misinflected;
+  }
+  return corrections;
+}
+
+void addProjectEvidence(std::string_view word, const ProjectView &project,
+                        std::vector<Correction> &corrections) {
+  int32_t ownUses = project.countOf(suspectKey(word));
+  for (std::string_view neighbour : project.neighboursOf(word)) {
+    const WordEntry &entry = entryOf(findWord(neighbour));
+    if (entry.fixes > 0 || entry.offensive || project.countOf(suspectKey(neighbour)) < ownUses ||
+        std::ranges::count(corrections, neighbour, &Correction::text) > 0)
+      continue;
+    CorrectionFeatures &features = findOrAdd(corrections, neighbour, word).features;
+    features.projectWord = 1;
+    features.wellFormed = hasKnownRoot(neighbour);
+  }
+  for (Correction &correction : corrections) {
+    int32_t uses = correction.features.split > 0 ? 0 : std::max(project.countOf(correction.key), 0);
+    correction.features.projectUses = std::log1p(uses);
+    correction.features.inProject = uses > 0;
+  }
+}
+
+void addNeighbourEvidence(WordId, WordId, Correction &) {}
+
+} // namespace spelld::spell

@@ -1,0 +1,36 @@
+// The words that a suspect may have been meant as. Words are lower-case ASCII.
+#pragma once
+
+#include "spell/judge/features.h"
+#include "spell/lexicon/vocabulary.h"
+
+#include <string>
+#include <vector>
+
+namespace spelld::spell {
+
+struct Correction {
+  /// One word, or two with a space.
+  std::string text;
+  /// Of its first and its last word.
+  WordId first;
+  WordId last;
+  WordKey key;
+  CorrectionFeatures features;
+  float score = 0;
+
+  /// Whether it can stand inside a name, or in any string literal.
+  bool isLettersOnly() const { return text.find_first_of(" '") == std::string::npos; }
+};
+
+/// Near neighbours, splits and what others corrected it to, without the project's evidence.
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id);
+
+/// Adds the project's own words, and how often the project uses each correction.
+void addProjectEvidence(std::string_view word, const ProjectView &project,
+                        std::vector<Correction> &corrections);
+
+/// Adds how well the correction fits between the two words, either of which may be `kNoWord`.
+void addNeighbourEvidence(WordId before, WordId after, Correction &correction);
+
+} // namespace spelld::spell

@@ -1,0 +1,165 @@
+#include "spell/judge/verdict.h"
+
+#include "spell/lexicon/word_text.h"
+
+#include <cmath>
+#include <tuple>
+
+namespace spelld::spell {
+namespace {
+
+float logCount(int count) { return std::log1p(static_cast<float>(std::max(count, 0))); }
+
+void addDictionaryEvidence(const Study &study, WordFeatures &features) {
+  const WordEntry &entry = entryOf(study.id);
+  features.projects = logCount(entry.projects);
+  features.established = logCount(entry.established);
+  features.establishedShare = entry.established / (entry.projects + 1.0F);
+  features.textFrequency = entry.textFrequency();
+  features.codeFrequency = entry.codeFrequency();
+  features.capitalizedShare = entry.capitalizedPercent / 100.0F;
+  features.fixes = logCount(entry.fixes);
+  features.fixedShare = entry.fixes / (entry.fixes + entry.established + 1.0F);
+  features.english = entry.english;
+  features.properNoun = entry.properNoun;
+  features.misinflected = entry.misinflected;
+  WordId stem = findWord(study.formation.uninflected);
+  features.uninflectedFixes = isTrusted(stem) ? 0 : logCount(entryOf(stem).fixes);
+  features.uninflectedEstablished = logCount(entryOf(stem).established);
+}
+
+void addLetterEvidence(std::string_view word, WordFeatures &features) {
+  auto length = static_cast<float>(word.size());
+  LetterCost cost = letterCost(word);
+  features.length = std::log(length);
+  features.threeLetters = word.size() == 3;
+  features.fourLetters = word.size() == 4;
+  features.fiveLetters = word.size() == 5;
+  features.vowelShare = std::ranges::count_if(word, isVowel) / length;
+  features.apostrophe = word.find('\'') != std::string_view::npos;
+  features.letterCost = cost.total / (length + 1);
+  features.worstLetterCost = cost.worst;
+}
+
+void addFormationEvidence(const Study &study, WordFeatures &features) {
+  const Formation &formation = study.formation;
+  features.twoWords = formation.twoWords;
+  features.twoLongWords = formation.twoLongWords;
+  features.letterAndWord = formation.letterAndWord;
+  features.wordAndLetter = formation.wordAndLetter;
+  features.pairAndWord = formation.pairAndWord;
+  features.piecesCost = formation.piecesCost;
+  features.pieces = formation.pieces;
+  features.rootFrequency = entryOf(formation.root).frequency();
+  features.affixes = formation.affixes;
+  features.prefixed = formation.prefixed;
+  for (const Correction &correction : study.corrections)
+    if (correction.text.starts_with(study.word))
+      features.truncation = std::max(features.truncation, correction.features.frequency);
+}
+
+void addCorrectionEvidence(const Study &study, const Correction &best, WordFeatures &features) {
+  const CorrectionFeatures &slip = best.features;
+  features.bestScore = best.score;
+  features.slipCost = slip.slipCost;
+  features.twoEdits = slip.twoEdits;
+  features.threeEdits = slip.threeEdits;
+  features.editsPerLetter = (1 + slip.twoEdits + 2 * slip.threeEdits) / study.word.size();
+  features.bestFrequency = slip.frequency;
+  features.bestTextFrequency = slip.textFrequency;
+  features.bestProjectUses = slip.projectUses;
+  features.bestJargon = slip.jargon;
+  features.bestProjectWord = slip.projectWord;
+  features.bestSplit = slip.split;
+  features.splitPairUses = slip.splitPairUses;
+  features.firstLetterChanged = slip.firstLetterChanged;
+  features.lastLetterChanged = slip.lastLetterChanged;
+  features.sameLetters = slip.sameLetters;
+  features.sameConsonants = slip.sameConsonants;
+  features.onlyDoubling = slip.onlyDoubling;
+  features.bestLonger = slip.longer;
+  features.bestShorter = slip.shorter;
+  features.endingChanged = slip.endingChanged;
+  features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
+  features.bestIsRoot = study.formation.root != kNoWord && best.last == study.formation.root;
+  features.letterCostSaved = letterCost(study.word).total - letterCost(best.text).total;
+}
+
+void addUsageEvidence(const Study &study, const ProjectView &project, WordFeatures &features) {
+  Usage usage = project.usageOf(suspectKey(study.word));
+  auto share = [&](Use use) { return usage[use] / std::max<float>(usage[Use::Anywhere], 1); };
+  features.uses = logCount(usage[Use::Anywhere]);
+  features.files = logCount(usage[Use::Files]);
+  features.usedOnce = usage[Use::Anywhere] <= 1;
+  features.uninflectedUses = logCount(project.countOf(study.uninflectedKey));
+  features.inText = share(Use::InText);
+  features.inString = share(Use::InString);
+  features.asSymbol = share(Use::AsSymbol);
+  features.inMentionedName = share(Use::InMentionedName);
+  features.asIdentifier = share(Use::AsIdentifier);
+  features.inIdentifier = share(Use::InIdentifier);
+  features.everInCode = usage[Use::AsIdentifier] + usage[Use::InIdentifier] > 0;
+  features.besideEnglish = share(Use::BesideEnglish);
+  features.betweenEnglish = share(Use::BetweenEnglish);
+  features.inWordyName = share(Use::InWordyName);
+  features.declared = share(Use::Declared);
+  features.allCapitals = share(Use::AllCapitals);
+  features.likeProperNoun = share(Use::LikeProperNoun);
+  features.besideDigit = share(Use::BesideDigit);
+  features.hyphenated = share(Use::Hyphenated);
+  features.fragment = share(Use::Fragment);
+  features.foreign = share(Use::Foreign);
+}
+
+} // namespace
+
+Study::Study(std::string_view suspect)
+    : word(suspect), judgeable(word.size() <= kLongestTableWord && isAscii(word)) {
+  if (!judgeable)
+    return;
+  id = findWord(word);
+  formation = formationOf(word);
+  uninflectedKey = keyOf(formation.uninflected, findWord(formation.uninflected));
+  corrections = dictionaryCorrections(word, id);
+}
+
+Verdict judgeWord(const Study &study, const ProjectView &project, const Weights &weights) {
+  if (!study.judgeable)
+    return {};
+  Verdict verdict{.isIdentifier = project.usageOf(suspectKey(study.word))[Use::AsIdentifier] > 0,
+                  .corrections = study.corrections};
+  addProjectEvidence(study.word, project, verdict.corrections);
+  float bestChance = rank(verdict.corrections, weights);
+  if (!verdict.corrections.empty())
+    verdict.chanceOfSlip =
+        weights.chanceOfSlip(evidenceOf(study, project, verdict.corrections, bestChance));
+  return verdict;
+}
+
+float rank(std::vector<Correction> &corrections, const Weights &weights) {
+  if (corrections.empty())
+    return 0;
+  for (Correction &correction : corrections)
+    correction.score = weights.score(correction.features);
+  std::ranges::sort(corrections, [](const Correction &left, const Correction &right) {
+    return std::tie(right.score, left.text) < std::tie(left.score, right.text);
+  });
+  float odds = std::exp(weights.noCorrection - corrections.front().score);
+  for (const Correction &correction : corrections)
+    odds += std::exp(correction.score - corrections.front().score);
+  return 1 / odds;
+}
+
+WordFeatures evidenceOf(const Study &study, const ProjectView &project,
+                        const std::vector<Correction> &corrections, float bestChance) {
+  WordFeatures features;
+  addDictionaryEvidence(study, features);
+  addLetterEvidence(study.word, features);
+  addFormationEvidence(study, features);
+  addCorrectionEvidence(study, corrections.front(), features);
+  addUsageEvidence(study, project, features);
+  features.bestChance = bestChance;
+  return features;
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,47 @@
+// "Is this more likely a slip for another word, or jargon?", answered once for each distinct word.
+#pragma once
+
+#include "spell/judge/corrections.h"
+#include "spell/judge/formation.h"
+#include "spell/judge/weights.h"
+
+namespace spelld::spell {
+
+/// The slow part of the evidence, which is the same in every project.
+struct Study {
+  /// In lower case if it is ASCII.
+  explicit Study(std::string_view suspect);
+
+  std::string word;
+  WordId id = kNoWord;
+  /// False for a word with other letters than English has, or too many.
+  bool judgeable = false;
+  Formation formation;
+  WordKey uninflectedKey = 0;
+  std::vector<Correction> corrections;
+};
+
+/// A word is reported from this chance of being a slip. Chosen on the training trees.
+constexpr float kLikelyChance = 0.6F;
+
+struct Verdict {
+  float chanceOfSlip = 0;
+  /// The project has an identifier that is this word and nothing more.
+  bool isIdentifier = false;
+  /// Best first.
+  std::vector<Correction> corrections;
+
+  bool isLikelySlip() const { return chanceOfSlip >= kLikelyChance; }
+};
+
+Verdict judgeWord(const Study &study, const ProjectView &project,
+                  const Weights &weights = fittedWeights());
+
+/// Scores and sorts corrections, and returns the chance that the first is right.
+float rank(std::vector<Correction> &corrections, const Weights &weights);
+
+/// `corrections` are ranked, and the first is right with `bestChance`.
+WordFeatures evidenceOf(const Study &study, const ProjectView &project,
+                        const std::vector<Correction> &corrections, float bestChance);
+
+} // namespace spelld::spell

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "spell/lexicon/usage.h"
+
+#include <string>
+#include <string_view>
+
+namespace spelld::spell {
+
+/// What one file adds to a vocabulary, as plain bytes that can be stored. Depends on the text and
+/// its language, never on the options. Empty adds nothing.
+using Summary = std::string;
+
+/// A summary is a run of records, each a number that says which kind it is, and then its counts.
+enum SummaryRecord : uint32_t { SuspectRecord, NameRecord, FirstTrustedRecord };
+
+void writeTrusted(Summary &summary, WordId id, int32_t count);
+void writeSuspect(Summary &summary, std::string_view word, const Usage &usage);
+void writeName(Summary &summary, uint64_t nameKey, const NameUsage &usage);
+
+/// Takes one number, of seven bits a byte, off the front.
+inline uint64_t takeNumber(std::string_view &bytes) {
+  uint64_t number = 0;
+  for (int shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
+    auto byte = static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(1);
+    number |= uint64_t{byte & 0x7fU} << shift;
+    if (byte < 0x80)
+      break;
+  }
+  return number;
+}
+
+/// Hands each record to the function for its kind, with the arguments that it was written with.
+template <typename OnTrusted, typename OnSuspect, typename OnName>
+void readSummary(std::string_view bytes, OnTrusted onTrusted, OnSuspect onSuspect, OnName onName) {
+  auto takeCount = [&] { return static_cast<int32_t>(takeNumber(bytes)); };
+  while (!bytes.empty()) {
+    uint64_t record = takeNumber(bytes);
+    if (record >= FirstTrustedRecord) {
+      onTrusted(static_cast<WordId>(record - FirstTrustedRecord), takeCount());
+    } else if (record == NameRecord) {
+      uint64_t nameKey = takeNumber(bytes);
+      onName(nameKey, NameUsage{1, takeCount(), takeCount()});
+    } else {
+      size_t length = takeNumber(bytes);
+      std::string_view word = bytes.substr(0, length);
+      bytes.remove_prefix(word.size());
+      Usage usage{};
+      uint64_t present = takeNumber(bytes);
+      for (size_t i = 0; i < usage.counts.size(); ++i)
+        if (present >> i & 1)
+          usage.counts[i] = takeCount();
+      onSuspect(word, usage);
+    }
+  }
+}
+
+} // namespace spelld::spell

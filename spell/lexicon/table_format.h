@@ -1,0 +1,166 @@
+// The layout of the word table. tools/tables writes it during the build and the program reads it in
+// place, so both sides share the hashes and keys here.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace spelld::spell {
+
+/// A word's place in the table: trusted words first, and the most frequent first among them.
+using WordId = uint32_t;
+constexpr WordId kNoWord = UINT32_MAX;
+
+/// Frequencies are stored in a byte, as this many steps for each factor of e.
+constexpr float kFrequencySteps = 16;
+
+struct WordEntry {
+  uint32_t textOffset;
+  uint32_t letters; ///< See `letterSet`.
+  uint8_t length;
+  bool english : 1;    ///< Hunspell accepts it in lower case, or it is the British form of such.
+  bool properNoun : 1; ///< Hunspell accepts it only with capitals.
+  bool american : 1;   ///< British English spells it another way.
+  bool british : 1;    ///< American English spells it another way.
+  bool offensive : 1;
+  bool misinflected : 1; ///< A regular ending on an irregular word, such as `splitted`.
+  uint8_t projects;      ///< Public projects that hold the word.
+  uint8_t established;   ///< Those that use it again and again.
+  uint8_t fixes;         ///< Those that corrected it.
+  uint8_t textSteps;
+  uint8_t codeSteps;
+  uint8_t capitalizedPercent;
+
+  /// Natural logarithms of one more than its uses in text, and in identifiers.
+  float textFrequency() const { return textSteps / kFrequencySteps; }
+  float codeFrequency() const { return codeSteps / kFrequencySteps; }
+  float frequency() const { return std::max(textSteps, codeSteps) / kFrequencySteps; }
+};
+
+/// Open addressing. Comparing 32 more bits of the hash stands in for comparing the text.
+struct WordSlot {
+  uint32_t check;
+  WordId id;
+};
+constexpr uint32_t kWordSlots = 1U << 20;
+
+/// What a word was corrected to, or how the other English spells it. Sorted by `word`.
+struct Replacement {
+  WordId word;
+  uint32_t textOffset;
+  uint8_t length;
+  uint8_t projects;
+};
+
+/// a to z, the apostrophe, and the edge of a word.
+constexpr int kSymbols = 28;
+constexpr int kEdgeSymbol = 27;
+constexpr int symbolOf(char letter) { return letter >= 'a' && letter <= 'z' ? letter - 'a' : 26; }
+
+/// Negative natural logarithms of how often each slip happens where it could.
+struct SlipCosts {
+  using BySymbols = std::array<std::array<float, kSymbols>, kSymbols>;
+  BySymbols replaced; ///< [meant][typed]
+  BySymbols dropped;  ///< [the letter before][meant]
+  BySymbols added;    ///< [the letter before][typed]
+  BySymbols swapped;  ///< [first meant][second meant]
+};
+
+/// A word filed under one of its search keys.
+struct Posting {
+  uint32_t id : 19;
+  uint32_t length : 5;
+  uint32_t check : 8;
+};
+constexpr uint32_t kPostingBuckets = 1U << 19;
+constexpr uint32_t kLongestTableWord = 31;
+
+struct TableHeader {
+  uint64_t fingerprint;
+  uint32_t trustedWords;
+  /// Byte offsets of the sections.
+  uint32_t entries;
+  uint32_t slots;
+  uint32_t text;
+  uint32_t corrections;
+  uint32_t correctionCount;
+  uint32_t variants;
+  uint32_t variantCount;
+  uint32_t bucketStarts;
+  uint32_t postings;
+  SlipCosts slips;
+  /// The cost of each letter after the two before it, in steps.
+  std::array<uint8_t, kSymbols * kSymbols * kSymbols> letterSteps;
+};
+
+constexpr uint64_t kHashSeed = 0xcbf29ce484222325;
+constexpr uint64_t extendHash(uint64_t hash, unsigned char byte) {
+  return (hash ^ byte) * 0x100000001b3;
+}
+constexpr uint64_t finishHash(uint64_t hash) {
+  hash = (hash ^ (hash >> 29)) * 0x9e3779b97f4a7c15;
+  return hash ^ (hash >> 32);
+}
+
+/// The same for any case of ASCII letters.
+constexpr uint64_t hashWord(std::string_view word) {
+  uint64_t hash = kHashSeed;
+  for (char byte : word)
+    hash = extendHash(hash, byte | 0x20);
+  return finishHash(hash);
+}
+
+constexpr uint64_t hashExactly(std::string_view text) {
+  uint64_t hash = kHashSeed;
+  for (char byte : text)
+    hash = extendHash(hash, byte);
+  return finishHash(hash);
+}
+
+/// One bit for each symbol in a lower-case word: a quick test for being far apart.
+constexpr uint32_t letterSet(std::string_view word) {
+  uint32_t letters = 0;
+  for (char letter : word)
+    letters |= 1U << symbolOf(letter);
+  return letters;
+}
+
+constexpr bool isVowel(char letter) {
+  return letter == 'a' || letter == 'e' || letter == 'i' || letter == 'o' || letter == 'u' ||
+         letter == 'y';
+}
+
+/// Calls `use` with hashes that a word shares with its near neighbours: its first letters less up
+/// to `deletions` of them, and its consonants alone. Keying on a prefix keeps the index small, and
+/// finds words with more slips than that further on.
+template <typename Use> void forEachSearchKey(std::string_view word, int deletions, Use use) {
+  constexpr size_t kPrefix = 7;
+  std::string_view prefix = word.substr(0, kPrefix);
+  auto hashWithout = [&](size_t first, size_t second) {
+    uint64_t packed = 0;
+    for (size_t i = 0; i < prefix.size(); ++i)
+      if (i != first && i != second)
+        packed = packed << 8 | static_cast<unsigned char>(prefix[i]);
+    return finishHash(packed * 0x9e3779b97f4a7c15);
+  };
+  use(hashWithout(kPrefix, kPrefix));
+  for (size_t first = 0; first < prefix.size(); ++first) {
+    use(hashWithout(first, kPrefix));
+    for (size_t second = first + 1; deletions > 1 && second < prefix.size(); ++second)
+      use(hashWithout(first, second));
+  }
+  if (word.size() < kPrefix)
+    return;
+  uint64_t consonants = kHashSeed;
+  for (size_t i = 0; i < word.size(); ++i)
+    if (i == 0 || (!isVowel(word[i]) && word[i] != word[i - 1]))
+      consonants = extendHash(consonants, word[i] == 'z' || word[i] == 'c' ? 's' : word[i]);
+  use(finishHash(consonants));
+}
+
+constexpr uint32_t bucketOf(uint64_t searchKey) { return searchKey % kPostingBuckets; }
+constexpr uint32_t checkOf(uint64_t searchKey) { return searchKey >> 56; }
+
+} // namespace spelld::spell

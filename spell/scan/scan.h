@@ -1,0 +1,51 @@
+#pragma once
+
+#include "spell/finding.h"
+#include "spell/lexicon/summary.h"
+#include "spell/lexicon/word_text.h"
+
+#include <string>
+#include <vector>
+
+namespace spelld::spell {
+
+/// One use of a suspect, with all that is needed to report it once the text is gone.
+struct Place {
+  uint64_t nameKey;
+  uint32_t begin;
+  uint32_t word; ///< Index in `Scan::words`.
+  /// The words on each side, or `kNoWord` where there is punctuation.
+  WordId before;
+  WordId after;
+  uint16_t nameBytesBefore;
+  uint16_t nameBytesAfter;
+  uint8_t length;
+  Context context;
+  Casing casing;
+  bool plain : 1; ///< See `Token::isPlain`.
+  bool besideEnglish : 1;
+  bool likeProperNoun : 1;
+  bool foreign : 1;
+  bool curlyApostrophe : 1;
+  bool allowsUnseenFix : 1;
+
+  bool isInName() const {
+    return context == Context::Identifier || nameBytesBefore + nameBytesAfter > 0;
+  }
+};
+
+/// The few places in a file that may be mistakes. Holds no reference to the text.
+struct Scan {
+  /// In lower case if they are ASCII; otherwise as written.
+  std::vector<std::string> words;
+  std::vector<Place> places;
+  /// Findings that need no judge: grammar, forbidden words and the other English's spellings.
+  std::vector<Finding> settled;
+};
+
+struct ScannedFile {
+  Summary summary;
+  Scan scan;
+};
+
+} // namespace spelld::spell

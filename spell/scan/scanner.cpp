@@ -1,0 +1,207 @@
+#include "spell/scan/scanner.h"
+
+#include "spell/scan/standing.h"
+
+namespace spelld::spell {
+namespace {
+
+/// Bounds the memory that one endless line or paragraph takes.
+constexpr size_t kLongestPassage = 4096;
+
+std::vector<int32_t> &countsOfThisThread() {
+  thread_local std::vector<int32_t> counts(tableHeader().trustedWords);
+  return counts;
+}
+
+bool runsOverLines(Context context) {
+  return context == Context::Comment || context == Context::Prose;
+}
+
+WordId lookUp(std::string_view text, const Word &word) {
+  std::string_view written = text.substr(word.begin, word.end - word.begin);
+  if (!word.unusualBytes)
+    return findWord(written);
+  std::string plain = normalized(written);
+  return isAscii(plain) ? findWord(plain) : kNoWord;
+}
+
+/// Whether the judge could ever think it likely to be a slip. Programs are full of short
+/// abbreviations, and leaving them out keeps scans small.
+bool isWorthJudging(std::string_view word, const Token &token) {
+  constexpr size_t kLongestAbbreviation = 4;
+  return word.size() <= kLongestTableWord &&
+         (word.size() > kLongestAbbreviation || token.isPlain() || entryOf(token.id).fixes > 0);
+}
+
+} // namespace
+
+Scanner::Scanner(std::string_view text, const Language &language, const Options *options,
+                 const LexerState &state)
+    : text_(text), language_(language), options_(options), state_(state),
+      trustedCounts_(countsOfThisThread()) {}
+
+Scanner::~Scanner() {
+  for (WordId id : trustedSeen_)
+    trustedCounts_[id] = 0;
+}
+
+uint32_t Scanner::scanLine(uint32_t lineBegin) {
+  spans_.clear();
+  uint32_t nextLine = lexLine(language_, text_, lineBegin, state_, spans_);
+  bool hasWords = false;
+  for (const Span &span : spans_) {
+    if (!passage_.empty() && passage_.back().context != span.context)
+      endPassage();
+    addSpan(span);
+    hasWords |= !words_.empty();
+    if (!runsOverLines(span.context))
+      endPassage();
+  }
+  if (!hasWords)
+    endPassage();
+  return nextLine;
+}
+
+void Scanner::addSpan(const Span &span) {
+  words_.clear();
+  splitWords(text_, span, words_);
+  for (const Word &word : words_) {
+    if (passage_.size() == kLongestPassage)
+      endPassage();
+    passage_.push_back({word, lookUp(text_, word), span.context, span.code, span.declared,
+                        &word == words_.data()});
+  }
+}
+
+void Scanner::endPassage() {
+  bool watchesAllWords =
+      options_ && (options_->words.forbidsAny() || options_->english != English::Either);
+  for (size_t index = 0; index < passage_.size(); ++index) {
+    WordId id = passage_[index].id;
+    if (!isTrusted(id)) {
+      noteSuspect(index);
+      continue;
+    }
+    if (trustedCounts_[id]++ == 0)
+      trustedSeen_.push_back(id);
+    if (watchesAllWords && wantsChecked(passage_[index]))
+      settleByOptions(passage_[index]);
+  }
+  passage_.clear();
+}
+
+void Scanner::noteSuspect(size_t index) {
+  const Token &token = passage_[index];
+  std::string_view written = token.textIn(text_);
+  std::string unusual = token.word.unusualBytes ? normalized(written) : std::string();
+  std::string_view word = token.word.unusualBytes ? unusual : written;
+  bool ascii = isAscii(unusual);
+  bool judgesAll = options_ && (options_->strict || !options_->textDictionaries.empty() ||
+                                !options_->identifierDictionaries.empty());
+  bool settled = wantsChecked(token) && settleByOptions(token);
+  if (!ascii && !judgesAll)
+    return;
+
+  Standing standing = standingOf(text_, passage_, index);
+  Suspect &suspect = suspects_[ascii ? suspectKey(word) : hashExactly(word)];
+  if (suspect.word.empty())
+    suspect.word = ascii ? asciiLowered(word) : unusual;
+  suspect.usage.add(standing.usage, 1);
+
+  bool worthJudging = ascii && isWorthJudging(word, token);
+  if (!worthJudging && !judgesAll)
+    return;
+  uint64_t nameKey = hashExactly(token.nameIn(text_));
+  if (worthJudging)
+    names_[nameKey].add({0, token.context == Context::Identifier, token.declared}, 1);
+
+  const Word &at = token.word;
+  Casing casing = casingOf(word);
+  if (settled || !wantsChecked(token) || at.nameEnd - at.nameBegin > UINT16_MAX ||
+      (entryOf(token.id).properNoun && casing != Casing::Lower && entryOf(token.id).fixes == 0) ||
+      options_->words.accepts(word, token.nameIn(text_)))
+    return;
+  if (!suspect.indexInScan) {
+    suspect.indexInScan = scan_.words.size();
+    scan_.words.push_back(suspect.word);
+  }
+  scan_.places.push_back({.nameKey = nameKey,
+                          .begin = at.begin,
+                          .word = *suspect.indexInScan,
+                          .before = standing.before,
+                          .after = standing.after,
+                          .nameBytesBefore = static_cast<uint16_t>(at.begin - at.nameBegin),
+                          .nameBytesAfter = static_cast<uint16_t>(at.nameEnd - at.end),
+                          .length = static_cast<uint8_t>(written.size()),
+                          .context = token.context,
+                          .casing = casing,
+                          .plain = token.isPlain(),
+                          .besideEnglish = standing.usage[Use::BesideEnglish] > 0,
+                          .likeProperNoun = standing.usage[Use::LikeProperNoun] > 0,
+                          .foreign = standing.usage[Use::Foreign] > 0,
+                          .curlyApostrophe = at.unusualBytes && !isAscii(written) && ascii,
+                          .allowsUnseenFix = language_.allowsUnseenFixes});
+}
+
+bool Scanner::wantsChecked(const Token &token) const {
+  return options_ && options_->enables(Rule::Spelling) && options_->checks(token.context);
+}
+
+/// Reports a word that is forbidden, or spelled in the other English. Returns whether it did.
+bool Scanner::settleByOptions(const Token &token) {
+  const UserWords &words = options_->words;
+  if (words.forbidsAny()) {
+    const auto *ofName = token.word.isPartOfName() ? words.forbidden(token.nameIn(text_)) : nullptr;
+    const auto *replacements = ofName ? ofName : words.forbidden(token.textIn(text_));
+    if (replacements && !words.accepts(token.textIn(text_), token.nameIn(text_))) {
+      if (!ofName || scan_.settled.empty() || scan_.settled.back().begin != token.word.nameBegin) {
+        settle(token, ofName != nullptr, *replacements);
+        scan_.settled.back().forbidden = true;
+      }
+      return true;
+    }
+  }
+  const WordEntry &entry = entryOf(token.id);
+  bool otherEnglish = (options_->english == English::American && entry.british) ||
+                      (options_->english == English::British && entry.american);
+  // A name that is only used here is spelled as its owner chose.
+  if (!otherEnglish || !(token.isPlain() || token.declared) ||
+      words.accepts(token.textIn(text_), token.nameIn(text_)))
+    return false;
+  settle(token, false, {std::string(otherEnglishSpelling(token.id))});
+  return true;
+}
+
+void Scanner::settle(const Token &token, bool wholeName, std::vector<std::string> suggestions) {
+  const Word &word = token.word;
+  if (!wholeName)
+    for (std::string &suggestion : suggestions)
+      suggestion = withCasing(suggestion, casingOf(token.textIn(text_)));
+  scan_.settled.push_back({.begin = wholeName ? word.nameBegin : word.begin,
+                           .end = wholeName ? word.nameEnd : word.end,
+                           .nameBegin = word.nameBegin,
+                           .nameEnd = word.nameEnd,
+                           .context = token.context,
+                           .suggestions = std::move(suggestions)});
+}
+
+ScannedFile Scanner::finish() {
+  endPassage();
+  Summary summary;
+  for (WordId id : trustedSeen_)
+    writeTrusted(summary, id, trustedCounts_[id]);
+  for (auto &[key, suspect] : suspects_.entries) {
+    suspect.usage[Use::Files] = 1;
+    if (suspect.word.size() <= kLongestTableWord && isAscii(suspect.word))
+      writeSuspect(summary, suspect.word, suspect.usage);
+  }
+  for (const auto &[nameKey, usage] : names_.entries)
+    writeName(summary, nameKey, usage);
+  // Both are kept until the whole project has been read.
+  summary.shrink_to_fit();
+  scan_.places.shrink_to_fit();
+  scan_.words.shrink_to_fit();
+  return {std::move(summary), std::move(scan_)};
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "spell/lexicon/keyed_table.h"
+#include "spell/options.h"
+#include "spell/scan/scan.h"
+#include "spell/scan/token.h"
+#include "spell/syntax/lexer.h"
+
+#include <vector>
+
+namespace spelld::spell {
+
+/// Reads a run of lines once: counts their words, and keeps the places that may be mistakes.
+/// A thread uses one scanner at a time.
+class Scanner {
+public:
+  /// Offsets count from the start of `text`. Without `options`, it only counts.
+  Scanner(std::string_view text, const Language &language, const Options *options,
+          const LexerState &state = {});
+  ~Scanner();
+
+  /// Returns where the next line starts.
+  uint32_t scanLine(uint32_t lineBegin);
+  /// Whether another scanner, given `state()`, could take over here and find the same.
+  bool isBetweenPassages() const { return passage_.empty(); }
+  const LexerState &state() const { return state_; }
+
+  ScannedFile finish();
+
+private:
+  struct Suspect {
+    std::string word;
+    Usage usage{};
+    std::optional<uint32_t> indexInScan;
+  };
+
+  void addSpan(const Span &span);
+  void endPassage();
+  void noteSuspect(size_t index);
+  bool wantsChecked(const Token &token) const;
+  bool settleByOptions(const Token &token);
+  void settle(const Token &token, bool wholeName, std::vector<std::string> suggestions);
+
+  std::string_view text_;
+  const Language &language_;
+  const Options *options_;
+  LexerState state_;
+
+  std::vector<Span> spans_;
+  std::vector<Word> words_;
+  std::vector<Token> passage_;
+
+  /// By word id. Borrowed from the thread, and all zero again once the scanner is gone.
+  std::vector<int32_t> &trustedCounts_;
+  std::vector<WordId> trustedSeen_;
+  KeyedTable<Suspect> suspects_;
+  KeyedTable<NameUsage> names_;
+  Scan scan_;
+};
+
+} // namespace spelld::spell

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "spell/lexicon/word_table.h"
+#include "spell/words/splitter.h"
+
+#include <span>
+#include <string_view>
+
+namespace spelld::spell {
+
+/// A word of a file, looked up.
+struct Token {
+  Word word;
+  /// `kNoWord` if the table lacks it.
+  WordId id;
+  Context context;
+  bool code : 1;     ///< See `Span::code`.
+  bool declared : 1; ///< See `Span::declared`.
+  /// The first word of its span. Unless inline code came before it, that is the first of its line.
+  bool startsSpan : 1;
+
+  std::string_view textIn(std::string_view text) const {
+    return text.substr(word.begin, word.end - word.begin);
+  }
+  std::string_view nameIn(std::string_view text) const {
+    return text.substr(word.nameBegin, word.nameEnd - word.nameBegin);
+  }
+  /// It stands alone in running text, and nothing marks it as code.
+  bool isPlain() const {
+    return context != Context::Identifier && !code && !word.symbol && !word.isPartOfName();
+  }
+};
+
+/// Tokens that belong together: one identifier, one line of a string, or the lines of a comment or
+/// of prose up to a blank one.
+using Passage = std::span<const Token>;
+
+} // namespace spelld::spell

@@ -1,0 +1,7 @@
+# Programs that the build runs to compile spell/data into tables.
+
+add_executable(compile_words compile_words.cpp hunspell_words.cpp letter_statistics.cpp
+  word_forms.cpp ${PROJECT_SOURCE_DIR}/spell/lexicon/slips.cpp)
+target_link_libraries(compile_words PRIVATE deps::hunspell)
+# Unoptimized, it would take longer to run than to compile.
+target_compile_options(compile_words PRIVATE -O2)
