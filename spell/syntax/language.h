@@ -1,8 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 namespace spelld::spell {
+
+struct Scanner;
 
 /// One row of the language table.
 struct Language {
@@ -12,12 +15,16 @@ struct Language {
   std::string_view commentClose;
   /// False for patches and files of unknown type.
   bool allowsUnseenFixes = true;
+  /// The lexer's tables for this row.
+  const Scanner *scanner = nullptr;
 };
 
 /// Decides from the editor's `languageId` (may be empty), the file name, then the `#!` line of
 /// `text`. A file of unknown type is plain text. Rows live for ever.
 const Language &languageOf(std::string_view path, std::string_view text,
                            std::string_view languageId = {});
+
+std::span<const Language> allLanguages();
 
 bool isKeyword(const Language &language, std::string_view name);
 

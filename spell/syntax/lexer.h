@@ -1,17 +1,13 @@
 #pragma once
 
 #include "spell/syntax/language.h"
+#include "spell/syntax/lexer_state.h"
 #include "spell/syntax/span.h"
 
 #include <string_view>
 #include <vector>
 
 namespace spelld::spell {
-
-/// All that one line tells the next. Small and trivially copyable; the default is a file's start.
-struct LexerState {
-  bool operator==(const LexerState &) const = default;
-};
 
 /// Appends the spans of the line that starts at `lineBegin`, in order, and returns where the next
 /// line starts. Lines end in LF, CRLF or CR. Reads nothing outside the line, and never fails.

@@ -21,6 +21,8 @@ struct Span {
   bool code : 1 = false;
   /// The backslash escapes and format placeholders of a string apply here.
   bool escapes : 1 = false;
+  /// The line before ended inside a word, at a hyphen or in a continued string.
+  bool startsMidWord : 1 = false;
 };
 
 } // namespace spelld::spell

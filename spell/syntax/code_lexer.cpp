@@ -1,0 +1,237 @@
+#include "spell/syntax/code_lexer.h"
+
+#include "spell/syntax/delimiters.h"
+#include "spell/syntax/text_lexer.h"
+
+namespace spelld::spell {
+
+using namespace bytes;
+
+void lexCode(const Scanner &scanner, Line &line, size_t begin) {
+  CodeLexer(scanner, line, begin).run();
+}
+
+CodeLexer::CodeLexer(const Scanner &scanner, Line &line, size_t begin)
+    : scanner_(scanner), line_(line), text_(line.text), state_(line.state.region),
+      declarations_(scanner.family, line.text, line.state.declarations), position_(begin),
+      indent_(skip(text_, begin, kBlank)) {}
+
+void CodeLexer::run() {
+  scanLineStart();
+  if (state_.open != 0)
+    scanRegion(/*justOpened=*/false);
+  scanCode();
+  finishLine();
+}
+
+void CodeLexer::scanCode() {
+  const bool isYaml = scanner_.has(Syntax::YamlScalars);
+  while ((position_ = skip(text_, position_, kBlank)) < text_.size()) {
+    const char byte = text_[position_];
+    if (scanner_.openers.has(byte) && tryOpenRegion(position_, {}))
+      continue;
+    if (isYaml)
+      scanYamlToken();
+    else if (is(byte, kDigit))
+      scanNumber();
+    else if (is(byte, kName))
+      scanName();
+    else
+      scanPunctuation();
+  }
+}
+
+void CodeLexer::scanName() {
+  const size_t begin = position_;
+  position_ = skip(text_, begin, kName);
+  const std::string_view name = slice(text_, begin, position_);
+  const char next = at(text_, position_);
+  if ((next == '"' || next == '\'' || next == '#') && scanner_.has(Syntax::StringPrefixes)) {
+    static constexpr Set kPrefixBytes("bcfrtuBFLRTU8");
+    constexpr size_t kLongestPrefix = 3; // u8R
+    if (name.size() <= kLongestPrefix && skip(name, 0, kPrefixBytes) == name.size() &&
+        tryOpenRegion(position_, name))
+      return;
+  }
+  const Role role = scanner_.roleOf(name);
+  if (role == Role::None)
+    line_.addName(begin, position_, declarations_.name(begin, position_));
+  else
+    declarations_.keyword(role, begin, position_);
+}
+
+void CodeLexer::scanNumber() {
+  position_ = skip(text_, position_, kName);
+  while (at(text_, position_) == '\'' && scanner_.has(Syntax::DigitSeparators) &&
+         is(at(text_, position_ + 1), kHex))
+    position_ = skip(text_, position_ + 1, kName);
+  declarations_.value();
+}
+
+void CodeLexer::scanPunctuation() {
+  constexpr uint32_t kPunctuationTraits = Syntax::Heredocs | Syntax::BackslashQuotes |
+                                          Syntax::Lisp | Syntax::StyleSheet |
+                                          Syntax::PunctuationVariables;
+  if (scanner_.has(kPunctuationTraits) && scanTrait())
+    return;
+  if (state_.interpolationCount != 0 && tryLeaveInterpolation())
+    return;
+  position_ = declarations_.punctuation(position_);
+}
+
+bool CodeLexer::tryOpenRegion(size_t position, std::string_view prefix) {
+  for (const Region &region : scanner_.regions) {
+    if (region.open.front() != text_[position])
+      continue;
+    if (region.prefix != 0 &&
+        std::ranges::none_of(prefix, [&](char byte) { return lowered(byte) == region.prefix; }))
+      continue;
+    if (region.has(Region::Character | Region::Pattern))
+      return tryLiteral(region, position);
+    // The `#` of f"{count:#x}".
+    if (region.has(Region::Comment) && state_.interpolationCount != 0 && position != indent_ &&
+        !is(text_[position - 1], kBlank))
+      continue;
+    uint16_t tag = 0;
+    const size_t end = matchOpener(region, text_, position, tag);
+    if (end == 0)
+      continue;
+    state_.open = &region - scanner_.regions.data() + 1;
+    state_.tag = tag;
+    state_.isDocstring =
+        region.has(Region::Docstring) && standsAsDocstring(position - prefix.size());
+    if (!region.has(Region::Comment))
+      declarations_.value();
+    // Line comments that follow each other are one text; anything else starts a new one.
+    if (!region.close.empty() || position != indent_)
+      line_.state.text = {};
+    if (position == indent_)
+      parentColumn_ = position;
+    position_ = end;
+    scanRegion(/*justOpened=*/true);
+    return true;
+  }
+  return false;
+}
+
+bool CodeLexer::tryLiteral(const Region &region, size_t position) {
+  size_t end = 0;
+  if (region.has(Region::Character)) {
+    end = matchCharacter(text_, position);
+  } else if (declarations_.expectsOperand(position) && (end = matchPattern(text_, position)) != 0) {
+    line_.addText(position + 1, end - 1, Context::String, /*code=*/true, /*escapes=*/true);
+    end = skip(text_, end, kLower);
+  }
+  if (end == 0)
+    return false;
+  declarations_.value();
+  position_ = end;
+  return true;
+}
+
+/// Scans to the end of the open region, of the line, or of the text before an interpolation.
+void CodeLexer::scanRegion(bool justOpened) {
+  const Region &region = scanner_.regions[state_.open - 1];
+  const Set &stops = scanner_.stops[state_.open - 1];
+  const size_t begin = position_;
+  size_t index = region.close.empty() ? text_.size() : begin;
+  while ((index = skipTo(text_, index, stops)) < text_.size()) {
+    const std::string_view hole = region.interpolation;
+    if (!hole.empty() && hasAt(text_, index, hole)) {
+      const bool isLiteralBrace = hole == "{" && at(text_, index + 1) == '{';
+      if (isLiteralBrace || state_.interpolationCount == state_.interpolations.size()) {
+        index += 2;
+        continue;
+      }
+      addRegionText(region, begin, index, justOpened);
+      state_.interpolations[state_.interpolationCount++] = {state_.open, 0};
+      closeRegion();
+      position_ = index + hole.size();
+      declarations_.enterInterpolation();
+      return;
+    }
+    if (text_[index] == '\\') {
+      index += 2;
+    } else if (const size_t end = matchCloser(region, text_, index, state_.tag)) {
+      if (region.has(Region::Doubles) && hasAt(text_, end, region.close)) {
+        index = end + region.close.size();
+      } else if (state_.nesting != 0) {
+        --state_.nesting;
+        index = end;
+      } else {
+        position_ = end;
+        addRegionText(region, begin, index, justOpened);
+        closeRegion();
+        return;
+      }
+    } else if (!region.nests.empty() && hasAt(text_, index, region.nests)) {
+      state_.nesting = saturated(state_.nesting + 1);
+      index += region.nests.size();
+    } else {
+      ++index;
+    }
+  }
+  position_ = text_.size();
+  addRegionText(region, begin, text_.size(), justOpened);
+  const bool continued = text_.ends_with(scanner_.continuation);
+  if (continued && !region.has(Region::Comment) && is(at(text_, text_.size() - 2), kLetter))
+    line_.state.endedMidWord = true;
+  if (!region.has(Region::Multiline) && !(continued && region.has(Region::Continues)))
+    closeRegion();
+}
+
+void CodeLexer::addRegionText(const Region &region, size_t begin, size_t end, bool justOpened) {
+  if (region.has(Region::Comment) || state_.isDocstring) {
+    sawComment_ = true;
+    lexComment(scanner_, line_,
+               {.begin = begin, .end = end, .region = region, .justOpened = justOpened});
+    return;
+  }
+  const bool isKey =
+      scanner_.has(Syntax::QuotedKeys) && at(text_, skip(text_, position_, kBlank)) == ':';
+  line_.addText(begin, end, Context::String, isKey || region.has(Region::Code),
+                region.has(Region::Escapes));
+}
+
+void CodeLexer::closeRegion() {
+  state_.open = state_.nesting = state_.tag = 0;
+  state_.isDocstring = false;
+}
+
+bool CodeLexer::tryLeaveInterpolation() {
+  Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
+  const char opener = scanner_.regions[inner.region - 1].interpolation.back();
+  if (text_[position_] == opener)
+    inner.brackets = saturated(inner.brackets + 1);
+  if (text_[position_] != (opener == '{' ? '}' : ')'))
+    return false;
+  if (inner.brackets != 0) {
+    --inner.brackets;
+    return false;
+  }
+  state_.open = inner.region;
+  inner = {};
+  --state_.interpolationCount;
+  declarations_.leaveInterpolation();
+  ++position_;
+  scanRegion(/*justOpened=*/false);
+  return true;
+}
+
+void CodeLexer::finishLine() {
+  // A string of one line ends here even if its interpolation is unfinished.
+  while (state_.interpolationCount != 0) {
+    Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
+    if (scanner_.regions[inner.region - 1].has(Region::Multiline))
+      break;
+    inner = {};
+    --state_.interpolationCount;
+    declarations_.leaveInterpolation();
+  }
+  if (!sawComment_)
+    line_.state.text = {};
+  if (state_.open == 0)
+    declarations_.endLine();
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "spell/syntax/declarations.h"
+#include "spell/syntax/line.h"
+
+namespace spelld::spell {
+
+/// Lexes one line of source code by its row of the language table.
+class CodeLexer {
+public:
+  CodeLexer(const Scanner &scanner, Line &line, size_t begin);
+  void run();
+
+private:
+  // code_lexer.cpp: what all languages share.
+  void scanCode();
+  void scanName();
+  void scanNumber();
+  void scanPunctuation();
+  bool tryOpenRegion(size_t position, std::string_view prefix);
+  bool tryLiteral(const Region &region, size_t position);
+  void scanRegion(bool justOpened);
+  void addRegionText(const Region &region, size_t begin, size_t end, bool justOpened);
+  void closeRegion();
+  bool tryLeaveInterpolation();
+  void finishLine();
+
+  // code_traits.cpp: what `Syntax::Trait` turns on.
+  void scanLineStart();
+  void scanDirective();
+  void scanFixedFormMargin();
+  bool scanTrait();
+  void scanYamlToken();
+  bool standsAsDocstring(size_t position);
+  void addRestAsString();
+
+  const Scanner &scanner_;
+  Line &line_;
+  const std::string_view text_;
+  RegionState &state_;
+  Declarations declarations_;
+  size_t position_;
+  /// Where the first byte that is not blank stands.
+  const size_t indent_;
+  /// YAML: the column of the key or dash that a block scalar would belong to.
+  size_t parentColumn_ = 0;
+  bool sawComment_ = false;
+};
+
+} // namespace spelld::spell

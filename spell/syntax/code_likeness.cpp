@@ -1,0 +1,213 @@
+#include "spell/syntax/code_likeness.h"
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+
+/// Labels that start a sentence for people.
+bool isRemarkLabel(std::string_view label) {
+  return isAnyOfIgnoringCase(label, {"todo", "fixme", "xxx", "hack", "note", "notes", "nb", "bug",
+                                     "warning", "caution", "important", "attention", "safety",
+                                     "tbd", "deprecated", "invariant", "workaround", "tip"});
+}
+
+/// `RUN:`, `CHECK-NEXT:`, `GFX9:`, `x86-64-DAG:`, `CHECK{LITERAL}:`
+bool startsWithCheckPrefix(std::string_view line, bool anyLabelIsCheck) {
+  static constexpr Set kLabelBytes("-_{}", kAlnum);
+  const std::string_view label = line.substr(0, skip(line, 0, kLabelBytes));
+  if (at(line, label.size()) != ':' || !is(at(label, 0), kLetter) ||
+      hasAt(line, label.size(), "://"))
+    return false;
+  if (anyLabelIsCheck)
+    return !isAnyOf(label, {"TODO", "FIXME"});
+  const std::string_view lastPart = label.substr(label.rfind('-') + 1);
+  return !isRemarkLabel(label) &&
+         std::ranges::none_of(lastPart, [](char byte) { return is(byte, kLower); });
+}
+
+bool startsWithToolName(std::string_view line) {
+  // A switch on the first byte keeps the cost for an ordinary comment to a few comparisons.
+  switch (line.front()) {
+  case '$': // Fortran's `!$omp`, and version control keywords.
+    return true;
+  case '+':
+    return is(at(line, 1), kLower); // Go's `+build` and `+kubebuilder:`.
+  case '#':
+    return startsWithAny(line, {"# sourceMappingURL", "#region", "#endregion"});
+  case '@':
+    return startsWithAny(
+        line, {"@ts-", "@flow", "@jsx", "@generated", "@vite", "@jest", "@__", "@formatter:"});
+  case '<':
+    return startsWithAny(line, {"<reference ", "<editor-fold"});
+  case '-':
+    return line.starts_with("-*-");
+  default:
+    break;
+  }
+  if (is(line.front(), kUpper))
+    return startsWithAny(line, {"NOLINT", "NOSONAR", "NOPMD", "IWYU ", "SPDX-", "LCOV_", "GCOVR_",
+                                "DIR$", "DEC$", "GCC$", "LINT.", "ReSharper ", "Output:"});
+  static constexpr Set kToolBytes("-", kAlnum);
+  const std::string_view tool = line.substr(0, skip(line, 0, kToolBytes));
+  const std::string_view rest = line.substr(tool.size());
+  if (rest.starts_with(':'))
+    return is(at(rest, 1), kLetter) || // `go:generate`, `cspell:ignore`
+           isAnyOf(tool, {"type",         "pylint",
+                          "pyright",      "mypy",
+                          "ruff",         "flake8",
+                          "noqa",         "pragma",
+                          "fmt",          "isort",
+                          "yapf",         "coding",
+                          "encoding",     "vim",
+                          "vi",           "ex",
+                          "cython",       "distutils",
+                          "spelld",       "cspell",
+                          "luacheck",     "nolint",
+                          "doctest",      "language",
+                          "renovate",     "yaml-language-server",
+                          "compile-flags"});
+  if (contains(tool, "-"))
+    return startsWithAny(tool, {"clang-", "eslint-", "prettier-", "stylelint-", "markdownlint-",
+                                "cppcheck-", "biome-", "deno-", "pyre-", "dg-", "cmake-"});
+  if (rest.starts_with('=') || rest.starts_with('['))
+    return true; // `syntax=docker/dockerfile`, `coverity[name]`
+  return isAnyOf(tool, {"noqa", "nolint", "nosec", "eslint", "jshint", "istanbul", "c8",
+                        "shellcheck", "hadolint", "yamllint", "noinspection"});
+}
+
+/// FileCheck and `clang -verify` find their directives anywhere in a line.
+bool holdsTestDirective(std::string_view line) {
+  static constexpr Set kMarks(":-");
+  for (size_t index = skipTo(line, 0, kMarks); index < line.size();
+       index = skipTo(line, index + 1, kMarks)) {
+    const std::string_view before = line.substr(0, index);
+    if (before.ends_with("CHECK") ||
+        (line[index] == ':' && (before.ends_with("RUN") || before.ends_with("-NEXT"))))
+      return true;
+    if (line[index] != '-')
+      continue;
+    const std::string_view after = line.substr(index + 1);
+    if (startsWithAny(after, {"error", "warning", "note", "remark", "no-diagnostics"})) {
+      const std::string_view argument = after.substr(skip(after, skip(after, 0, kLower), kBlank));
+      if (before.ends_with("expected") || startsWithAny(argument, {"{{", "@", "-re"}))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Words that English puts before another word, and code hardly ever does.
+bool isFunctionWord(std::string_view word) {
+  constexpr size_t kLongest = 6;
+  return word.size() <= kLongest &&
+         isAnyOfIgnoringCase(word, {"the",  "an",    "of",  "to",   "we",  "it",     "its",  "that",
+                                    "be",   "are",   "was", "will", "can", "should", "must", "has",
+                                    "have", "which", "by",  "but",  "so",  "you"});
+}
+
+/// Keywords that start English sentences as often as statements.
+bool isConnective(std::string_view word) {
+  return isAnyOfIgnoringCase(
+      word,
+      {"if",   "for",   "while",  "this", "in",      "is",  "as",   "and",   "or",  "not", "do",
+       "else", "with",  "then",   "case", "default", "new", "true", "false", "of",  "on",  "by",
+       "when", "until", "unless", "try",  "finally", "end", "done", "none",  "null"});
+}
+
+/// `a.b[0] = `, `let x += `, `x := `: few words, then an assignment.
+bool startsWithAssignment(std::string_view line) {
+  static constexpr Set kTargetBytes(".,[]()*&$%@<>:+-|?'\"", kName | kBlank);
+  constexpr size_t kLongestTarget = 48;
+  const size_t equals = line.substr(0, kLongestTarget).find('=');
+  if (equals == std::string_view::npos || equals == 0 ||
+      skip(line.substr(0, equals), 0, kTargetBytes) != equals)
+    return false;
+  constexpr int kMostBlanks = 3; // `let mut x =`
+  return std::ranges::count(line.substr(0, equals), ' ') <= kMostBlanks;
+}
+
+bool hasShapeOfCode(const Scanner &scanner, std::string_view line) {
+  const char last = line.back();
+  if (isOneOf(last, ";{}\\") || isOneOf(line.front(), "})]"))
+    return true;
+  if (isOneOf(line.front(), "#.%") && is(at(line, 1), kLower))
+    return true;
+  if (line.front() == '<' && last == '>')
+    return true;
+  static constexpr Set kPathBytes(".:>!-", kName);
+  const size_t firstEnd = skip(line, 0, kPathBytes);
+  const char afterFirst = at(line, firstEnd);
+  if (firstEnd != 0 && afterFirst == '(' && isOneOf(last, "),(?"))
+    return true;
+  // A command with options, or a YAML key.
+  if (afterFirst == ' ' && is(line.front(), kLower) && isOneOf(at(line, firstEnd + 1), "-$/") &&
+      !is(at(line, firstEnd + 2), kBlank))
+    return true;
+  if (scanner.has(Syntax::YamlScalars) &&
+      (line.starts_with("- ") || (is(line.front(), kLower) && at(line, firstEnd - 1) == ':')))
+    return true;
+  const std::string_view first = line.substr(0, skip(line, 0, kName));
+  const bool isCapitalized = is(at(first, 0), kUpper) && is(at(first, 1), kLower);
+  if (!isCapitalized && scanner.roleOf(first) != Role::None &&
+      (!isConnective(first) || isOneOf(last, ":)") || line.ends_with(" then") ||
+       line.ends_with(" do")))
+    return true;
+  return startsWithAssignment(line);
+}
+
+/// Counts the plain words that follow a plain word, outside quotes. Code has at most one such pair
+/// (`Type name`) that no keyword explains. A pair that starts with `the` or the like counts twice.
+int countEnglishPairs(const Scanner &scanner, std::string_view line, int enough) {
+  int pairs = 0;
+  std::string_view previous;
+  for (size_t index = 0; index < line.size() && pairs < enough;) {
+    const size_t end = skip(line, index, kName);
+    if (end == index) {
+      const char byte = line[index++];
+      if (byte == '"' || (byte == '\'' && !is(at(line, index - 2), kLetter)))
+        index = std::min(line.find(byte, index), line.size()) + 1;
+      if (byte != ' ')
+        previous = {};
+      continue;
+    }
+    std::string_view word = slice(line, index, end);
+    if (skip(word, 1, kLower) != word.size() || !is(word.front(), kLetter))
+      word = {};
+    if (!previous.empty() && !word.empty()) {
+      if (isFunctionWord(previous) || word == "the")
+        pairs += 2;
+      else if (scanner.roleOf(previous) == Role::None && scanner.roleOf(word) == Role::None)
+        ++pairs;
+    }
+    previous = word;
+    index = end;
+  }
+  return pairs;
+}
+
+} // namespace
+
+bool isToolDirective(std::string_view line, bool anyLabelIsCheck) {
+  return !line.empty() && (startsWithCheckPrefix(line, anyLabelIsCheck) ||
+                           startsWithToolName(line) || holdsTestDirective(line));
+}
+
+bool looksLikeCode(const Scanner &scanner, std::string_view line, bool afterCode) {
+  // The code may have a comment of its own.
+  for (const std::string_view opener : {" // ", "  # ", " /* "})
+    if (contains(line, opener.substr(opener.size() - 2, 1)))
+      line = trimmed(line.substr(0, line.find(opener)));
+  if (line.empty() || (line.back() == '.' && !line.ends_with("..")))
+    return false;
+  if (hasShapeOfCode(scanner, line))
+    return !readsAsEnglish(scanner, line);
+  return afterCode && countEnglishPairs(scanner, line, 1) == 0;
+}
+
+bool readsAsEnglish(const Scanner &scanner, std::string_view line) {
+  constexpr int kPairsOfEnglish = 2;
+  return countEnglishPairs(scanner, line, kPairsOfEnglish) >= kPairsOfEnglish;
+}
+
+} // namespace spelld::spell

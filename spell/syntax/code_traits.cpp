@@ -1,0 +1,174 @@
+// The parts of CodeLexer that only some rows turn on.
+#include "spell/syntax/code_lexer.h"
+
+#include "spell/syntax/delimiters.h"
+#include "spell/syntax/text_lexer.h"
+
+#include <utility>
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+
+/// Whether a string on the next line would be the docstring: `(defun name (args)` or
+/// `(defvar name value`, with only the outer parenthesis open.
+bool opensLispDefinition(std::string_view line) {
+  return startsWithAny(line, {"(defun ", "(defmacro ", "(defsubst ", "(cl-defun ", "(defvar ",
+                              "(defvar-local ", "(defconst ", "(defcustom "}) &&
+         std::ranges::count(trimmed(line), ' ') >= 2 && !contains(line, ";") &&
+         std::ranges::count(line, '(') == std::ranges::count(line, ')') + 1;
+}
+
+bool isBlankOrEnd(std::string_view text, size_t index) {
+  return index >= text.size() || is(text[index], kBlank);
+}
+
+} // namespace
+
+/// Handles what is decided by the start of a line, and by the lines before.
+void CodeLexer::scanLineStart() {
+  if (state_.heredoc != 0 && state_.open == 0) {
+    if (endsHeredoc(text_, state_.heredoc)) {
+      state_.heredoc = 0;
+      position_ = text_.size();
+    }
+    addRestAsString();
+    return;
+  }
+  if (state_.scalarIndent != 0) {
+    if (indent_ >= state_.scalarIndent || indent_ == text_.size()) {
+      addRestAsString();
+      return;
+    }
+    state_.scalarIndent = 0;
+  }
+  if (scanner_.has(Syntax::StartsInRegion) && !line_.state.pastFirstLine)
+    state_.open = 1;
+  if (scanner_.has(Syntax::FixedForm))
+    scanFixedFormMargin();
+  if (state_.open != 0)
+    return;
+  if (scanner_.has(Syntax::Lisp) && at(text_, indent_) != '"')
+    state_.expectsDocstring = opensLispDefinition(text_);
+  if (at(text_, indent_) == '#' && scanner_.has(Syntax::Preprocessor) && position_ <= indent_)
+    scanDirective();
+}
+
+void CodeLexer::scanDirective() {
+  const size_t begin = skip(text_, indent_ + 1, kBlank);
+  const size_t end = skip(text_, begin, kName);
+  const std::string_view name = slice(text_, begin, end);
+  const size_t argument = skip(text_, end, kBlank);
+  const bool isInclude = isAnyOf(name, {"include", "include_next", "import", "embed"});
+  const bool isMessage =
+      isAnyOf(name, {"error", "warning", "region"}) ||
+      (name == "pragma" && startsWithAny(text_.substr(argument), {"mark ", "region "}));
+  if (!isInclude && !isMessage &&
+      !isAnyOf(name, {"define", "undef", "if", "ifdef", "ifndef", "elif", "elifdef", "elifndef",
+                      "else", "endif", "pragma", "line", "endregion"}))
+    return;
+  declarations_.directive(/*isDefinition=*/name == "define");
+  position_ = argument;
+  const char opener = at(text_, argument);
+  if (isMessage && opener != '"') {
+    position_ = std::min(text_.find("/*", argument), text_.size());
+    line_.addText(argument, position_, Context::String);
+  } else if (isInclude && (opener == '<' || opener == '"')) {
+    const size_t close =
+        std::min(text_.find(opener == '<' ? '>' : '"', argument + 1), text_.size());
+    line_.addText(argument + 1, close, Context::String, /*code=*/true);
+    position_ = std::min(close + 1, text_.size());
+  }
+}
+
+/// A mark in column 1 makes a comment, and one in column 6 continues the statement before.
+void CodeLexer::scanFixedFormMargin() {
+  constexpr size_t kContinuationColumn = 5;
+  if (indent_ == kContinuationColumn && text_.starts_with("     ") && indent_ < text_.size()) {
+    position_ = indent_ + 1;
+    return;
+  }
+  closeRegion();
+  if (!isOneOf(at(text_, 0), "Cc*"))
+    return;
+  // `call` and `contains` start in column 1 in a free-form file that has a fixed-form name.
+  const Region region{"*", "", Region::Comment | (is(at(text_, 1), kLetter) ? Region::Code : 0U)};
+  lexComment(scanner_, line_,
+             {.begin = 1, .end = text_.size(), .region = region, .justOpened = true});
+  sawComment_ = true;
+  position_ = text_.size();
+}
+
+/// Returns whether a trait took the punctuation at the current position.
+bool CodeLexer::scanTrait() {
+  const char byte = text_[position_];
+  const char next = at(text_, position_ + 1);
+  size_t end = 0;
+  if (byte == '\\' && scanner_.has(Syntax::BackslashQuotes)) {
+    end = position_ + 2;
+  } else if (byte == '<' && scanner_.has(Syntax::Heredocs)) {
+    end = matchHeredoc(text_, position_, state_.heredoc);
+  } else if (byte == '$' && scanner_.has(Syntax::PunctuationVariables)) {
+    end = isOneOf(next, "#'\"`/") ? position_ + 2 : 0;
+  } else if (byte == '?' && scanner_.has(Syntax::Lisp | Syntax::PunctuationVariables)) {
+    end = isOneOf(next, ";\"'") && !is(at(text_, position_ - 1), kName) ? position_ + 2 : 0;
+  } else if (byte == '#' && scanner_.has(Syntax::StyleSheet)) {
+    end = skip(text_, position_ + 1, kHex);
+    end = is(at(text_, end), kName) ? 0 : end;
+  } else if (byte == '(' && scanner_.has(Syntax::StyleSheet) && !isOneOf(next, "'\"") &&
+             text_.substr(0, position_).ends_with("url")) {
+    end = std::min(text_.find(')', position_), text_.size());
+  }
+  if (end != 0)
+    position_ = std::min(end, text_.size());
+  return end != 0;
+}
+
+/// An indicator, or a plain scalar, inside which quotes and most punctuation mean nothing.
+void CodeLexer::scanYamlToken() {
+  const size_t begin = position_;
+  const char byte = text_[position_++];
+  if (byte == '[' || byte == '{') {
+    state_.flowDepth = saturated(state_.flowDepth + 1);
+  } else if (byte == ']' || byte == '}') {
+    state_.flowDepth -= state_.flowDepth != 0 ? 1 : 0;
+  } else if (byte == '-' && isBlankOrEnd(text_, position_)) {
+    parentColumn_ = begin;
+  } else if (byte == '|' || byte == '>') {
+    state_.scalarIndent = saturated(parentColumn_ + 1);
+  } else if (isOneOf(byte, "&*!")) {
+    static constexpr Set kAfterProperty(",]}", kBlank);
+    position_ = skipTo(text_, position_, kAfterProperty);
+    line_.addText(begin + 1, position_, Context::String, /*code=*/true);
+  } else if (byte != ',' && byte != ':') {
+    const auto endsScalar = [&](size_t index) {
+      return (text_[index] == ':' && isBlankOrEnd(text_, index + 1)) ||
+             (text_[index] == '#' && is(text_[index - 1], kBlank)) ||
+             (state_.flowDepth != 0 && isOneOf(text_[index], ",[]{}"));
+    };
+    while (position_ < text_.size() && !endsScalar(position_))
+      ++position_;
+    const bool isKey = at(text_, position_) == ':';
+    if (isKey)
+      parentColumn_ = begin;
+    // An unfinished `[` does not outlive the next key at the top level.
+    if (isKey && begin == 0)
+      state_.flowDepth = 0;
+    line_.addText(begin, position_, Context::String, isKey);
+  }
+}
+
+bool CodeLexer::standsAsDocstring(size_t position) {
+  if (position != indent_)
+    return false;
+  return scanner_.has(Syntax::Lisp) ? std::exchange(state_.expectsDocstring, false)
+                                    : declarations_.atStatementStart();
+}
+
+void CodeLexer::addRestAsString() {
+  line_.addText(std::max(position_, indent_), text_.size(), Context::String);
+  position_ = text_.size();
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,22 @@
+// Where a region opens and closes. Each function returns the position after the delimiter, or 0.
+#pragma once
+
+#include "spell/syntax/language_table.h"
+
+namespace spelld::spell {
+
+/// Also gives the `tag` that the closer must repeat.
+size_t matchOpener(const Region &region, std::string_view line, size_t position, uint16_t &tag);
+size_t matchCloser(const Region &region, std::string_view line, size_t position, uint16_t tag);
+
+/// A whole `'x'`, which a lifetime or a stray apostrophe is not.
+size_t matchCharacter(std::string_view line, size_t position);
+
+/// A whole `/pattern/`, without its flags.
+size_t matchPattern(std::string_view line, size_t position);
+
+/// `<<END`, `<<-'END'`, `<<~END` or `<<<END`; gives the hash of the tag.
+size_t matchHeredoc(std::string_view line, size_t position, uint16_t &tag);
+bool endsHeredoc(std::string_view line, uint16_t tag);
+
+} // namespace spelld::spell

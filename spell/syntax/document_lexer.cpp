@@ -1,0 +1,143 @@
+// The formats that are mostly prose.
+#include "spell/syntax/code_likeness.h"
+#include "spell/syntax/text_lexer.h"
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+using Block = TextState::Block;
+
+/// Returns whether the line belongs to the YAML or TOML that may start a Markdown file.
+bool lexFrontMatter(Line &line) {
+  TextState &state = line.state.text;
+  const bool isRule = isAnyOf(trimmed(line.text), {"---", "+++"});
+  if (!line.state.pastFirstLine && isRule) {
+    state.block = Block::FrontMatter;
+    return true;
+  }
+  if (state.block != Block::FrontMatter)
+    return false;
+  if (isRule || line.text == "...")
+    state.block = Block::None;
+  else
+    line.addText(0, line.text.size(), Context::Prose, /*code=*/true);
+  return true;
+}
+
+void lexMarkdown(const Scanner &scanner, Line &line) {
+  if (lexFrontMatter(line))
+    return;
+  // The `>` of a quotation is a margin, inside which the same blocks can stand.
+  size_t begin = 0;
+  if (!trimmed(line.text).starts_with(">>> "))
+    for (size_t mark = 0; at(line.text, mark = skip(line.text, begin, kBlank)) == '>';)
+      begin = mark + (at(line.text, mark + 1) == ' ' ? 2 : 1);
+  lexText(scanner, line, begin, line.text.size(), Context::Prose);
+}
+
+/// `Signed-off-by: Name`, `Change-Id: I12`, `Fixes: 1234abc ("Subject")`
+bool isTrailer(std::string_view text) {
+  static constexpr Set kKeyBytes("-", kAlnum);
+  const std::string_view key = text.substr(0, skip(text, 0, kKeyBytes));
+  return hasAt(text, key.size(), ": ") &&
+         (contains(key, "-") ||
+          isAnyOfIgnoringCase(key, {"fixes", "closes", "cc", "link", "bug", "refs", "resolves",
+                                    "reviewers", "subscribers"}));
+}
+
+void lexCommitMessage(const Scanner &scanner, Line &line) {
+  const std::string_view text = line.text;
+  if ((text.starts_with('#') && contains(text, "- >8 -")) || text.starts_with("diff --git "))
+    line.state.pastScissors = true;
+  if (line.state.pastScissors || text.starts_with('#'))
+    return;
+  // A subject may start with the name of a component: `clang-tidy: Add a check`.
+  if (!line.state.pastFirstLine)
+    lexInline(scanner.format, line, 0, text.size(), Context::Prose);
+  else if (!isTrailer(text) && !startsWithAny(text, {"Reviewed By: ", "Differential Revision: "}))
+    lexText(scanner, line, 0, text.size(), Context::Prose);
+}
+
+/// A hunk may start anywhere in any language, so each added line is judged by its looks.
+void lexPatch(const Scanner &scanner, Line &line) {
+  if (!line.text.starts_with('+') || line.text.starts_with("+++ "))
+    return;
+  const bool isCode = !readsAsEnglish(scanner, line.text) ||
+                      looksLikeCode(scanner, trimmed(line.text.substr(1)), false);
+  line.addText(1, line.text.size(), Context::Prose, isCode, /*escapes=*/contains(line.text, "\""));
+}
+
+bool isTexCodeEnvironment(std::string_view argument) {
+  return startsWithAny(argument, {"{verbatim", "{Verbatim", "{lstlisting", "{minted", "{alltt",
+                                  "{equation", "{align", "{tikzpicture"});
+}
+
+/// Where the code that starts with the TeX command at `begin` ends. The arguments of a command are
+/// labels, files or code, unless it is known to set text.
+size_t endOfTexCommand(std::string_view text, size_t begin) {
+  size_t end = skip(text, begin + 1, kLetter);
+  const std::string_view name = slice(text, begin + 1, end);
+  if (name == "verb" && end < text.size())
+    return std::min(text.find(text[end], end + 1), text.size() - 1) + 1;
+  if (name.ends_with("section") || isAnyOf(name, {"chapter", "paragraph", "title", "caption",
+                                                  "footnote", "emph", "textbf", "textit", "item"}))
+    return end;
+  for (int depth = 0; end < text.size() && (depth > 0 || isOneOf(text[end], "{[*")); ++end)
+    depth += int(isOneOf(text[end], "{[")) - int(isOneOf(text[end], "}]"));
+  return end;
+}
+
+void lexTex(const Scanner &scanner, Line &line) {
+  const std::string_view text = line.text;
+  Block &block = line.state.text.block;
+  const std::string_view marker = block == Block::Command ? "\\end" : "\\begin";
+  const size_t found = text.find(marker);
+  const bool toggles =
+      found != std::string_view::npos && isTexCodeEnvironment(text.substr(found + marker.size()));
+  if (toggles || block == Block::Command) {
+    if (toggles)
+      block = block == Block::Command || contains(text, "\\end") ? Block::None : Block::Command;
+    line.addText(0, text.size(), Context::Prose, /*code=*/true);
+    return;
+  }
+  static constexpr Set kMarks("\\$%");
+  size_t begin = 0;
+  for (size_t mark = 0; (mark = skipTo(text, mark, kMarks)) < text.size();) {
+    if (text[mark] == '\\' && !is(at(text, mark + 1), kLetter)) {
+      mark += 2;
+      continue;
+    }
+    line.addText(begin, mark, Context::Prose);
+    if (text[mark] == '%') {
+      const std::string_view comment = trimmed(text.substr(mark + 1));
+      line.addText(mark + 1, text.size(), Context::Comment,
+                   contains(comment, "\\") || looksLikeCode(scanner, comment, false));
+      return;
+    }
+    begin = text[mark] == '$' ? std::min(text.find('$', mark + 1), text.size() - 1) + 1
+                              : endOfTexCommand(text, mark);
+    line.addText(mark, begin, Context::Prose, /*code=*/true);
+    mark = begin;
+  }
+  line.addText(begin, text.size(), Context::Prose);
+}
+
+} // namespace
+
+void lexDocument(const Scanner &scanner, Line &line) {
+  switch (scanner.format) {
+  case Format::Markdown:
+    return lexMarkdown(scanner, line);
+  case Format::Commit:
+    return lexCommitMessage(scanner, line);
+  case Format::Patch:
+    return lexPatch(scanner, line);
+  case Format::Tex:
+    return lexTex(scanner, line);
+  default:
+    return lexText(scanner, line, 0, line.text.size(), Context::Prose);
+  }
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,153 @@
+#include "spell/syntax/text_lexer.h"
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+
+constexpr size_t kNone = std::string_view::npos;
+/// How far a closing bracket is looked for. It keeps a line of opening brackets linear.
+constexpr size_t kReach = 256;
+
+class InlineLexer {
+public:
+  InlineLexer(Format format, Line &line, size_t begin, size_t end, Context context)
+      : format_(format), line_(line), state_(line.state.text), text_(line.text.substr(0, end)),
+        context_(context), sentenceBegin_(begin), position_(begin) {}
+
+  void run() {
+    if (state_.backticks != 0)
+      scanCode(position_);
+    else if (state_.inTag)
+      scanTag();
+    static constexpr Set kMarks("`[]<{");
+    while ((position_ = skipTo(text_, position_, kMarks)) < text_.size()) {
+      const size_t mark = position_;
+      if (text_[mark] == '`')
+        scanBackticks();
+      else if (text_[mark] == '[')
+        scanLabel();
+      else if (text_[mark] == ']')
+        scanLinkTarget();
+      else if (text_[mark] == '<')
+        scanElement();
+      else
+        scanTemplate();
+      position_ = std::max(position_, mark + 1);
+    }
+    line_.addText(sentenceBegin_, text_.size(), context_);
+  }
+
+private:
+  /// Ends the sentence at the current position, and takes it up again at `resume`.
+  void addCode(size_t begin, size_t end, size_t resume) {
+    line_.addText(sentenceBegin_, position_, context_);
+    line_.addText(begin, end, context_, /*code=*/true);
+    sentenceBegin_ = position_ = std::min(resume, text_.size());
+  }
+
+  void scanBackticks() {
+    // Escaped, or typed for an apostrophe: doesn`t.
+    const bool isApostrophe = is(at(text_, position_ - 1), kLetter) &&
+                              isOneOf(at(text_, position_ + 1), "st") &&
+                              !is(at(text_, position_ + 2), kName);
+    if (isApostrophe || at(text_, position_ - 1) == '\\')
+      return;
+    const size_t length = runLength(text_, position_, '`');
+    state_.backticks = saturated(length);
+    scanCode(position_ + length);
+  }
+
+  /// Inline code ends at as many backticks as opened it, which may be on a later line.
+  void scanCode(size_t begin) {
+    static constexpr Set kClosers("`'");
+    bool mayEndInQuote = format_ != Format::Markdown && format_ != Format::Rst; // `like this'
+    for (size_t index = skipTo(text_, begin, kClosers); index < text_.size();) {
+      const size_t length = runLength(text_, index, text_[index]);
+      bool closes = saturated(length) == state_.backticks;
+      if (text_[index] == '\'') {
+        closes &= mayEndInQuote && index != begin && !isOneOf(text_[index - 1], " ([=") &&
+                  !is(at(text_, index + length), kName) && at(text_, index + length) != '`';
+        mayEndInQuote = false;
+      }
+      if (closes) {
+        state_.backticks = 0;
+        addCode(begin, index, index + length);
+        return;
+      }
+      index = skipTo(text_, index + length, kClosers);
+    }
+    addCode(begin, text_.size(), text_.size());
+  }
+
+  /// `[label]` refers to a definition, unless a target or another label follows it.
+  void scanLabel() {
+    const char before = at(text_, position_ - 1);
+    const size_t close = is(before, kName) ? kNone : findNear(text_, position_, "]", kReach);
+    if (close == kNone || is(at(text_, close + 1), kName))
+      return;
+    const bool isLinkText =
+        at(text_, close + 1) == '(' || (at(text_, close + 1) == '[' && at(text_, close + 2) != ']');
+    if (!isLinkText || before == ']')
+      addCode(position_ + 1, close, close + 1);
+  }
+
+  void scanLinkTarget() {
+    if (at(text_, position_ + 1) != '(')
+      return;
+    const size_t close = std::min(text_.find(')', position_), text_.size());
+    addCode(position_ + 2, close, close + 1);
+  }
+
+  void scanElement() {
+    const size_t nameBegin = position_ + (at(text_, position_ + 1) == '/' ? 2 : 1);
+    if (!is(at(text_, nameBegin), kLetter))
+      return;
+    const size_t nameEnd = skip(text_, nameBegin, kAlnum);
+    const size_t close = findNear(text_, nameEnd, ">", kReach);
+    const bool isOpeningTag = nameBegin == position_ + 1;
+    if (isOpeningTag && close != kNone && isCodeElement(slice(text_, nameBegin, nameEnd))) {
+      const size_t end = std::min(text_.find("</", close), text_.size());
+      addCode(close + 1, end, end);
+    } else if (!is(at(text_, position_ - 1), kName) || !isOpeningTag || at(text_, nameEnd) == ' ') {
+      // `vector<int>` stays in its sentence, where the splitter marks it.
+      if (close != kNone || (format_ == Format::Markdown && position_ == sentenceBegin_))
+        scanTag();
+    }
+  }
+
+  void scanTag() {
+    const size_t close = text_.find('>', position_);
+    state_.inTag = close == kNone;
+    const size_t end = state_.inTag ? text_.size() : close + 1;
+    addCode(position_, end, end);
+  }
+
+  /// `{@link Name}`, `{{ variable }}`, `{% tag %}` and `{#anchor}`.
+  void scanTemplate() {
+    if (!isOneOf(at(text_, position_ + 1), "@{%#"))
+      return;
+    const size_t close = std::min(text_.find('}', position_), text_.size());
+    addCode(position_ + 1, close, close + runLength(text_, close, '}'));
+  }
+
+  Format format_;
+  Line &line_;
+  TextState &state_;
+  std::string_view text_;
+  Context context_;
+  size_t sentenceBegin_;
+  size_t position_;
+};
+
+} // namespace
+
+void lexInline(Format format, Line &line, size_t begin, size_t end, Context context) {
+  InlineLexer(format, line, begin, end, context).run();
+}
+
+bool isCodeElement(std::string_view name) {
+  return isAnyOfIgnoringCase(name, {"pre", "code", "tt", "kbd", "samp", "var", "c", "textarea"});
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,131 @@
+#include "spell/syntax/language.h"
+
+#include "spell/syntax/line.h"
+#include "spell/syntax/scanner.h"
+
+#include <string>
+#include <unordered_map>
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+using Index = std::unordered_map<std::string_view, const Language *>;
+
+struct Table {
+  Table();
+
+  std::vector<Scanner> scanners;
+  std::vector<Language> languages;
+  Index byId;
+  Index byFile;
+  Index byInterpreter;
+  std::vector<std::pair<std::string_view, const Language *>> byFileStart;
+};
+
+/// The comment that spelld would write: a line comment if there is one.
+Region commentOf(const LanguageRow &row) {
+  Region best;
+  // JSON files with comments are read, but a comment would break most of them.
+  if (row.name == "json")
+    return best;
+  for (const Region &region : row.syntax.regions) {
+    if (region.has(Region::Comment) && region.close.empty())
+      return region;
+    if (region.has(Region::Comment) && best.open.empty())
+      best = region;
+  }
+  return best;
+}
+
+Table::Table() {
+  const std::vector<LanguageRow> rows = languageRows();
+  scanners.reserve(rows.size());
+  languages.reserve(rows.size());
+  for (const LanguageRow &row : rows) {
+    const Region comment = commentOf(row);
+    languages.push_back({row.name, comment.open, comment.close, row.allowsUnseenFixes,
+                         &scanners.emplace_back(row.syntax)});
+    const Language *language = &languages.back();
+    byId[row.name] = language;
+    forEachName(row.ids, [&](auto id) { byId[id] = language; });
+    forEachName(row.interpreters, [&](auto name) { byInterpreter[name] = language; });
+    forEachName(row.files, [&](std::string_view file) {
+      if (file.ends_with('*'))
+        byFileStart.emplace_back(file.substr(0, file.size() - 1), language);
+      else
+        byFile[file] = language;
+    });
+  }
+}
+
+const Table &table() {
+  static const Table instance;
+  return instance;
+}
+
+const Language *find(const Index &index, std::string_view key) {
+  const auto found = index.find(key);
+  return found == index.end() ? nullptr : found->second;
+}
+
+const Language *languageOfFile(std::string_view path) {
+  std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  // A template, such as `config.h.in`, is in the language of the file that it becomes.
+  if (name.ends_with(".in"))
+    name.remove_suffix(std::string_view(".in").size());
+  if (const Language *language = find(table().byFile, name))
+    return language;
+  std::string extension(name.substr(std::min(name.rfind('.'), name.size())));
+  std::ranges::transform(extension, extension.begin(), lowered);
+  const Language *byExtension = find(table().byFile, extension);
+  if (byExtension && byExtension->scanner->format != Format::Text)
+    return byExtension;
+  for (const auto &[start, language] : table().byFileStart)
+    if (name.starts_with(start))
+      return language;
+  return byExtension;
+}
+
+const Language *languageOfInterpreter(std::string_view text) {
+  constexpr size_t kLongestLine = 256; // Linux reads no more of a `#!` line.
+  if (text.starts_with(kByteOrderMark))
+    text.remove_prefix(kByteOrderMark.size());
+  if (!text.starts_with("#!"))
+    return nullptr;
+  text = text.substr(2, kLongestLine);
+  const Language *language = nullptr;
+  forEachName(text.substr(0, text.find_first_of("\r\n")), [&](std::string_view program) {
+    program = program.substr(program.rfind('/') + 1);
+    if (!language)
+      language =
+          find(table().byInterpreter, program.substr(0, program.find_first_of("0123456789")));
+  });
+  return language;
+}
+
+} // namespace
+
+const Language &languageOf(std::string_view path, std::string_view text,
+                           std::string_view languageId) {
+  const Language *byId = find(table().byId, languageId);
+  const Language *byFile = languageOfFile(path);
+  // Editors say `text` of any file that they do not know, and `fortran` of both its forms.
+  const bool idIsVague =
+      byId && (byId->name == "text" ||
+               (byId->name == "fortran" && byFile && byFile->scanner->has(Syntax::FixedForm)));
+  if (byId && !idIsVague)
+    return *byId;
+  if (byFile)
+    return *byFile;
+  const Language *byInterpreter = languageOfInterpreter(text);
+  return byInterpreter ? *byInterpreter : table().languages.front();
+}
+
+std::span<const Language> allLanguages() { return table().languages; }
+
+bool isKeyword(const Language &language, std::string_view name) {
+  return language.scanner->roleOf(name) != Role::None;
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,51 @@
+// What the parts of the lexer share. Nothing outside this folder needs it.
+#pragma once
+
+#include "spell/syntax/lexer_state.h"
+#include "spell/syntax/scanner.h"
+#include "spell/syntax/span.h"
+
+#include <vector>
+
+namespace spelld::spell {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// The line that is being lexed. Positions count from its start.
+struct Line {
+  /// Without the line end.
+  std::string_view text;
+  uint32_t offset;
+  LexerState &state;
+  std::vector<Span> &spans;
+  /// The line before ended inside a word, and no span of this one has been told yet.
+  bool startsMidWord = false;
+
+  void addName(size_t begin, size_t end, bool declared) {
+    spans.push_back(
+        {uint32_t(offset + begin), uint32_t(offset + end), Context::Identifier, declared});
+  }
+
+  /// Adds nothing if the text is blank.
+  void addText(size_t begin, size_t end, Context context, bool code = false, bool escapes = false) {
+    if (bytes::skip(text, begin, bytes::kBlank) >= end)
+      return;
+    spans.push_back({uint32_t(offset + begin), uint32_t(offset + end), context, false, code,
+                     escapes, startsMidWord});
+    startsMidWord = false;
+  }
+};
+
+/// For the counters in the state, which stop at their largest value.
+constexpr uint8_t saturated(size_t count) { return std::min<size_t>(count, UINT8_MAX); }
+
+/// Lexes the line from `begin` on as source code.
+void lexCode(const Scanner &scanner, Line &line, size_t begin = 0);
+
+/// Lexes a line of HTML or XML.
+void lexMarkup(const Scanner &scanner, Line &line);
+
+/// Lexes a line of any other format.
+void lexDocument(const Scanner &scanner, Line &line);
+
+} // namespace spelld::spell

@@ -1,0 +1,174 @@
+// HTML and XML.
+#include "spell/syntax/language.h"
+#include "spell/syntax/text_lexer.h"
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+using Place = MarkupState::Place;
+using Element = MarkupState::Element;
+
+class MarkupLexer {
+public:
+  MarkupLexer(const Scanner &scanner, Line &line)
+      : scanner_(scanner), line_(line), text_(line.text), state_(line.state.markup) {}
+
+  void run() {
+    do {
+      switch (state_.place) {
+      case Place::Text:
+        state_.element == Element::Other ? scanText() : scanEmbeddedCode();
+        break;
+      case Place::Tag:
+        scanTag();
+        break;
+      case Place::Value:
+        scanValue();
+        break;
+      case Place::Comment:
+        scanComment();
+        break;
+      case Place::Data:
+        scanCodeUntil("]]>");
+        break;
+      case Place::Template:
+        scanCodeUntil(state_.closer == '{' ? "}" : state_.closer == '?' ? "?>" : "%>");
+        break;
+      }
+    } while (position_ < text_.size());
+  }
+
+private:
+  bool isHtml() const { return scanner_.format == Format::Html; }
+
+  /// Moves past `closer` and on to `next`, or to the end of the line. Returns where it stands.
+  size_t advancePast(std::string_view closer, Place next) {
+    const size_t found = text_.find(closer, position_);
+    if (found == std::string_view::npos)
+      return position_ = text_.size();
+    position_ = found + closer.size();
+    state_.place = next;
+    state_.closer = 0;
+    return found;
+  }
+
+  void scanText() {
+    static constexpr Set kHtmlMarks("<{");
+    static constexpr Set kXmlMarks("<");
+    const size_t mark = skipTo(text_, position_, isHtml() ? kHtmlMarks : kXmlMarks);
+    // The text of an XML element is data for some program.
+    line_.addText(position_, mark, isHtml() ? Context::Prose : Context::String,
+                  state_.codeDepth != 0);
+    position_ = std::min(mark + 1, text_.size());
+    const char next = at(text_, position_);
+    if (at(text_, mark) == '{') {
+      if (state_.codeDepth == 0)
+        enter(Place::Template, "", '{');
+    } else if (hasAt(text_, position_, "!--")) {
+      enter(Place::Comment, "!--");
+      line_.state.text = {};
+      commentJustOpened_ = true;
+    } else if (hasAt(text_, position_, "![CDATA[")) {
+      enter(Place::Data, "![CDATA[");
+    } else if (next == '?' || next == '%') {
+      enter(Place::Template, "?", next);
+    } else if (next == '/' || next == '!' || is(next, kLetter)) {
+      openTag();
+    }
+  }
+
+  void enter(Place place, std::string_view opener, char closer = 0) {
+    state_.place = place;
+    state_.closer = closer;
+    position_ += opener.size();
+  }
+
+  void openTag() {
+    static constexpr Set kTagNameBytes("-:", kName);
+    const bool closes = text_[position_] == '/';
+    const size_t begin = position_ + (closes ? 1 : 0);
+    const std::string_view name = slice(text_, begin, skip(text_, begin, kTagNameBytes));
+    state_.place = Place::Tag;
+    if (isCodeElement(name))
+      state_.codeDepth =
+          closes ? std::max(state_.codeDepth - 1, 0) : saturated(state_.codeDepth + 1);
+    else if (!closes && isHtml() && isAnyOfIgnoringCase(name, {"script", "style"}))
+      state_.element = equalIgnoringCase(name, "script") ? Element::Script : Element::Style;
+  }
+
+  void scanTag() {
+    while (position_ < text_.size() && state_.place == Place::Tag) {
+      const size_t begin = position_;
+      const char byte = text_[position_++];
+      if (byte == '>') {
+        state_.place = Place::Text;
+        state_.valueIsText = false;
+        if (at(text_, begin - 1) == '/')
+          state_.element = Element::Other;
+      } else if (byte == '"' || byte == '\'') {
+        enter(Place::Value, "", byte);
+      } else if (is(byte, kName)) {
+        position_ = skip(text_, begin, kName);
+        line_.addName(begin, position_, /*declared=*/true);
+        state_.valueIsText =
+            isAnyOf(slice(text_, begin, position_), {"alt", "title", "placeholder", "label",
+                                                     "content", "summary", "description", "text"});
+      }
+    }
+  }
+
+  void scanValue() {
+    const size_t begin = position_;
+    const char quote = state_.closer;
+    line_.addText(begin, advancePast({&quote, 1}, Place::Tag), Context::String,
+                  !state_.valueIsText);
+  }
+
+  void scanComment() {
+    const Region &region = scanner_.regions.front();
+    const size_t begin = position_;
+    const size_t end = advancePast(region.close, Place::Text);
+    lexComment(scanner_, line_,
+               {.begin = begin, .end = end, .region = region, .justOpened = commentJustOpened_});
+  }
+
+  void scanCodeUntil(std::string_view closer) {
+    const size_t begin = position_;
+    line_.addText(begin, advancePast(closer, Place::Text), Context::String, /*code=*/true);
+  }
+
+  void scanEmbeddedCode() {
+    static const Scanner &script = *languageOf("", "", "javascript").scanner;
+    static const Scanner &style = *languageOf("", "", "css").scanner;
+    const bool isScript = state_.element == Element::Script;
+    const std::string_view name = isScript ? "script" : "style";
+    size_t end = text_.find("</", position_);
+    while (end != std::string_view::npos &&
+           !equalIgnoringCase(text_.substr(end + 2, name.size()), name))
+      end = text_.find("</", end + 2);
+
+    Line code = line_;
+    code.text = text_.substr(0, end);
+    lexCode(isScript ? script : style, code, position_);
+    position_ = code.text.size();
+    if (end != std::string_view::npos) {
+      state_.element = Element::Other;
+      line_.state.region = {};
+      line_.state.declarations = {};
+    }
+  }
+
+  const Scanner &scanner_;
+  Line &line_;
+  std::string_view text_;
+  MarkupState &state_;
+  size_t position_ = 0;
+  bool commentJustOpened_ = false;
+};
+
+} // namespace
+
+void lexMarkup(const Scanner &scanner, Line &line) { MarkupLexer(scanner, line).run(); }
+
+} // namespace spelld::spell

@@ -1,0 +1,405 @@
+#include "spell/words/splitter.h"
+
+#include "spell/words/characters.h"
+#include "spell/words/names.h"
+#include "spell/words/recognizers.h"
+
+#include <span>
+
+namespace spelld::spell {
+namespace {
+
+using namespace bytes;
+
+constexpr size_t kNowhere = std::string_view::npos;
+
+/// Documentation commands whose argument names something in the code.
+bool takesName(std::string_view command) {
+  return isAnyOf(command.substr(0, command.find('[')),
+                 {"param",     "tparam",     "p",        "a",         "c",        "arg",
+                  "ref",       "see",        "sa",       "link",      "throw",    "throws",
+                  "exception", "retval",     "class",    "struct",    "enum",     "fn",
+                  "var",       "def",        "typedef",  "namespace", "file",     "defgroup",
+                  "ingroup",   "addtogroup", "copydoc",  "anchor",    "page",     "section",
+                  "property",  "prop",       "template", "type",      "memberof", "extends",
+                  "implements"});
+}
+
+/// Entities that stand between words; any other may be a letter or an apostrophe inside one.
+bool separatesWords(std::string_view entity) {
+  return isAnyOf(entity, {"&nbsp;", "&lt;", "&gt;", "&quot;", "&mdash;", "&ndash;", "&hellip;",
+                          "&ldquo;", "&rdquo;", "&copy;"});
+}
+
+/// Splits a comment, a string or prose. A chunk is a run of bytes without a blank.
+class TextSplitter {
+public:
+  TextSplitter(std::string_view text, const Span &span, std::vector<Word> &words)
+      : file_(text), text_(text.substr(0, span.end)), span_(span), words_(words),
+        firstWord_(words.size()), position_(span.begin),
+        inBackticks_(span.code && at(text, size_t{span.begin} - 1) == '`') {}
+
+  void run() {
+    // The lexer cuts a string at an interpolation, which finishes a stem as any placeholder does.
+    if (span_.startsMidWord)
+      gluedAt_ = skip(text_, position_, kBlank);
+    else if (isString() && isOneOf(at(file_, position_ - 1), "})"))
+      gluedAt_ = position_;
+
+    while ((position_ = skip(text_, position_, kBlank)) < text_.size())
+      if (!tryPlainWord())
+        splitChunk();
+
+    if (isString() && isOneOf(at(file_, span_.end), "{$#\\"))
+      dropWordEndingAt(span_.end);
+    const bool endsInCut =
+        text_.ends_with(isString() ? '\\' : '-') && isOneOf(at(file_, span_.end), {"\r\n\0", 3});
+    if (endsInCut)
+      dropWordEndingAt(span_.end - 1);
+    markNeighbours();
+  }
+
+private:
+  bool isString() const { return span_.context == Context::String; }
+  /// The rest of the chunk.
+  std::string_view rest() const { return chunk_.substr(position_); }
+  /// The byte so far before `index`, or NUL if that is outside the chunk.
+  char before(size_t index, size_t distance = 1) const {
+    return index >= chunkBegin_ + distance ? chunk_[index - distance] : '\0';
+  }
+
+  /// Most chunks are one word in small letters, perhaps with a capital or a comma.
+  bool tryPlainWord() {
+    if (!is(text_[position_], kLetter) || pendingNames_ != 0 || position_ == gluedAt_)
+      return false;
+    const size_t end = skip(text_, position_ + 1, kLower);
+    const size_t next = end + (at(text_, end) == ',' || at(text_, end) == '.' ? 1 : 0);
+    if ((next < text_.size() && !is(text_[next], kBlank)) || end - position_ > kMaxWordBytes ||
+        (is(text_[position_], kHex) && recognize::hash(slice(text_, position_, end)) != 0))
+      return false;
+    words_.push_back(
+        {uint32_t(position_), uint32_t(end), uint32_t(position_), uint32_t(end), inBackticks_});
+    position_ = next;
+    return true;
+  }
+
+  void splitChunk() {
+    chunkBegin_ = position_;
+    uint8_t classes = 0;
+    size_t end = position_;
+    size_t slashes = 0;
+    bool hasDot = false;
+    hasAddressMark_ = false;
+    for (; end < text_.size() && !is(text_[end], kBlank); ++end) {
+      const char byte = text_[end];
+      classes |= classOf(byte);
+      slashes += byte == '/' ? 1 : 0;
+      hasDot |= byte == '.' && is(at(text_, end + 1), kAlnum);
+      hasAddressMark_ |= byte == ':' || byte == '@';
+    }
+    chunk_ = text_.substr(0, end);
+    hasAddressMark_ |= hasDot;
+    // One slash between two words is English: `read/write`.
+    isPath_ = slashes > 1 ||
+              (slashes == 1 && (hasDot || chunk_[position_] == '/' || chunk_.back() == '/'));
+    isArgument_ = pendingNames_ != 0;
+    countArgument();
+
+    const size_t firstOfChunk = words_.size();
+    if ((classes & (kLetter | kNonAscii)) == 0 && !contains(rest(), "`"))
+      position_ = end;
+    while (position_ < end) {
+      const Character character = characterAt(chunk_, position_);
+      if (character.isNamePart() || character.kind == Character::Kind::Invalid)
+        splitToken();
+      else
+        position_ += std::max<size_t>(passPunctuation(), character.length);
+    }
+    joinHyphenated(firstOfChunk);
+  }
+
+  /// A `{type}` before the name does not count, and the colon of `:param type name:` ends the
+  /// names.
+  void countArgument() {
+    if (pendingNames_ != 0 && chunk_[position_] != '{' && chunk_.back() != '}' &&
+        chunk_.back() != '|')
+      pendingNames_ = chunk_.back() == ':' ? 0 : pendingNames_ - 1;
+  }
+
+  void splitToken() {
+    if (const size_t length = nonWordLength()) {
+      position_ += length;
+      return;
+    }
+    size_t begin = position_;
+    position_ = endOfName(begin);
+    size_t end = position_;
+    const bool isSymbol =
+        isArgument_ || inBackticks_ || isPath_ || followsCode(begin) || precedesCode(begin, end);
+    if (span_.context == Context::Prose && chunk_[begin] == '_' && chunk_[end - 1] == '_' &&
+        end - begin > 2) {
+      ++begin; // _Emphasis_
+      --end;
+    }
+    const size_t first = words_.size();
+    splitName(chunk_.substr(0, end), begin, words_);
+    if (first < words_.size() && words_[first].begin == gluedAt_ && !is(chunk_[gluedAt_], kUpper))
+      words_.erase(words_.begin() + first);
+    for (Word &word : std::span(words_).subspan(first))
+      word.symbol = isSymbol;
+  }
+
+  size_t nonWordLength() {
+    const std::string_view text = rest();
+    if (hasAddressMark_) {
+      if (const size_t length = recognize::url(text))
+        return length;
+      if (const size_t length = recognize::emailAddress(text))
+        return length;
+    }
+    if (position_ >= notBase64Until_) {
+      const size_t length = recognize::base64Run(text);
+      if (recognize::isBase64(text.substr(0, length)))
+        return length;
+      notBase64Until_ = position_ + length;
+    }
+    if (is(text.front(), kHex))
+      for (const auto recognizer : {recognize::uuid, recognize::hash, recognize::number})
+        if (const size_t length = recognizer(text))
+          return length;
+    return text.front() == '_' ? recognize::mangledName(text) : recognize::randomToken(text);
+  }
+
+  size_t endOfName(size_t index) const {
+    while (true) {
+      const size_t begin = index;
+      index = skip(chunk_, index, kAlnum | kUnderscore);
+      const Character character = characterAt(chunk_, index);
+      if (character.isLetter() || character.kind == Character::Kind::Invalid)
+        index += character.length;
+      else if (is(before(index), kLetter | kNonAscii))
+        index += apostropheLength(chunk_, index);
+      if (index == begin || index == chunk_.size())
+        return index;
+    }
+  }
+
+  bool followsCode(size_t begin) const {
+    const char second = before(begin, 2);
+    switch (before(begin)) {
+    case '$':
+    case '%':
+    case '#':
+    case '=':
+    case '<':
+    case '|':
+      return true;
+    case '.':
+      return second != '.';
+    case ':':
+      return second == ':' || second == '\0';
+    case '>':
+      return second == '-';
+    case '-': // An option, but not a dash between words.
+      return !is(second == '-' ? before(begin, 3) : second, kName) && second != ')';
+    case '(':
+    case '[':
+    case '*':
+      return is(second, kName);
+    case '&':
+      return !isString();
+    default:
+      return false;
+    }
+  }
+
+  bool precedesCode(size_t begin, size_t end) const {
+    const char second = at(chunk_, end + 1);
+    switch (at(chunk_, end)) {
+    case '(':
+      return recognize::optionalAffix(chunk_.substr(end)) == 0;
+    case '[':
+    case '=':
+    case '|':
+      return true;
+    case '<':
+      return second != '/';
+    case '.':
+    case '*':
+      return is(second, kName);
+    case ':':
+      return second == ':' && end + 2 < chunk_.size();
+    case '-':
+      return second == '>';
+    case '\'':
+    case '"': // A word that is quoted alone is a name or a value.
+      return before(begin) == chunk_[end];
+    default:
+      return chunk_[end - 1] == '_' && chunk_[begin] != '_'; // A reStructuredText reference.
+    }
+  }
+
+  /// Returns the length of the non-word that starts with the punctuation here, or 0.
+  size_t passPunctuation() {
+    const std::string_view text = rest();
+    const bool afterLetter = is(before(position_), kLetter);
+    switch (text.front()) {
+    case '\\':
+      return passBackslash(text);
+    case '@':
+      return takesName(text.substr(1, recognize::documentationCommand(text) - 1))
+                 ? passCommand(text)
+                 : recognize::handle(text);
+    case ':':
+      return is(before(position_), kName) || before(position_) == ':' ? 0 : passRole(text);
+    case '#':
+      return recognize::colour(text);
+    case '%':
+      if (at(text, 1) == '%')
+        return 2;
+      return isString() || span_.escapes || afterLetter ? glue(recognize::printfPlaceholder(text))
+                                                        : 0;
+    case '{':
+      return isString() || afterLetter ? glue(recognize::bracePlaceholder(text)) : 0;
+    case '$':
+      return isString() || afterLetter ? glue(recognize::variable(text)) : 0;
+    case '&':
+      if (const size_t length = recognize::htmlEntity(text))
+        return separatesWords(text.substr(0, length)) ? length : glue(length);
+      [[fallthrough]];
+    case '?': // `E&xit` and `colou?r` are one word, which no suggestion could replace.
+      return afterLetter && is(at(text, 1), kLower) ? glue(1) : 0;
+    case '[':
+      return glue(recognize::characterClass(text));
+    case '(':
+      return passAffix(text, afterLetter);
+    case '`':
+      inBackticks_ = !inBackticks_ && !afterLetter;
+      return afterLetter && is(at(text, 1), kLower) ? glue(1) : runLength(text, 0, '`');
+    case '\'':
+      inBackticks_ &= span_.code;
+      // The ending of something that is no word here: `f()'s`, `0'th`.
+      return isOneOf(before(position_), ")]}>") || is(before(position_), kDigit)
+                 ? skip(text, 1, kLower)
+                 : 0;
+    default:
+      return 0;
+    }
+  }
+
+  size_t passBackslash(std::string_view text) {
+    if (const size_t length = recognize::terminalEscape(text))
+      return length;
+    // A numeric escape may be a letter of the word around it, unless it is a control character.
+    if (const size_t length = recognize::numericEscape(text))
+      return startsWithAny(text, {"\\0", "\\x0"})
+                 ? length + (text[1] == '0' && hasAt(text, 2, "A") ? 1 : 0)
+                 : glue(length);
+    if (span_.escapes && isOneOf(at(text, 1), "ntrfvab"))
+      return 2;
+    if (at(text, 1) == '\\') // `\\bword` and `C:\\temp` are as unclear as with one backslash.
+      return 1 + std::max<size_t>(recognize::documentationCommand(text.substr(1)), 1);
+    return passCommand(text);
+  }
+
+  size_t passCommand(std::string_view text) {
+    const size_t length = recognize::documentationCommand(text);
+    if (length == text.size() && !isString() && takesName(text.substr(1)))
+      pendingNames_ = 1;
+    return length == text.size() || text.front() == '\\' ? length : recognize::handle(text);
+  }
+
+  size_t passRole(std::string_view text) {
+    const size_t length = recognize::sphinxRole(text);
+    if (length != 0 && !text.ends_with(':'))
+      pendingNames_ = 2; // A type and a name.
+    return length;
+  }
+
+  size_t passAffix(std::string_view text, bool afterLetter) {
+    const size_t length = recognize::optionalAffix(text);
+    // `entr(y|ies)` and `colo(u)r` leave no whole word.
+    const bool leavesStem = afterLetter && (at(text, 1) == 'y' || text.starts_with("(ies") ||
+                                            is(at(text, length), kLower));
+    return leavesStem ? glue(length) : length;
+  }
+
+  /// The next `length` bytes are part of a word, so the letters that touch them are no word.
+  size_t glue(size_t length) {
+    if (length != 0) {
+      dropWordEndingAt(position_);
+      gluedAt_ = position_ + length;
+    }
+    return length;
+  }
+
+  void dropWordEndingAt(size_t end) {
+    if (words_.size() > firstWord_ && words_.back().end == end)
+      words_.pop_back();
+  }
+
+  /// If one part of `--dry-run` or `read-me.txt` is a symbol, all are.
+  void joinHyphenated(size_t first) {
+    const auto isJoined = [&](size_t right) {
+      return words_[right - 1].nameEnd + 1 == words_[right].nameBegin &&
+             text_[words_[right].nameBegin - 1] == '-';
+    };
+    for (size_t right = first + 1; right < words_.size(); ++right)
+      if (isJoined(right)) {
+        words_[right - 1].hyphenated = words_[right].hyphenated = true;
+        words_[right].symbol |= words_[right - 1].symbol;
+      }
+    for (size_t right = words_.size(); right-- > first + 1;)
+      if (isJoined(right))
+        words_[right - 1].symbol |= words_[right].symbol;
+  }
+
+  void markNeighbours() {
+    size_t previousEnd = span_.begin;
+    for (Word &word : std::span(words_).subspan(firstWord_)) {
+      word.afterBlank = skip(text_, previousEnd, kBlank) == word.begin &&
+                        (word.begin != previousEnd || previousEnd == span_.begin);
+      previousEnd = word.end;
+    }
+    if (words_.size() > firstWord_)
+      words_.back().endsSpan = skip(text_, previousEnd, kBlank) == text_.size();
+  }
+
+  /// All three start where the file does; they end with the file, the span and the chunk.
+  const std::string_view file_;
+  const std::string_view text_;
+  std::string_view chunk_;
+  const Span &span_;
+  std::vector<Word> &words_;
+  const size_t firstWord_;
+  size_t position_;
+  size_t chunkBegin_ = 0;
+  size_t gluedAt_ = kNowhere;
+  size_t notBase64Until_ = 0;
+  /// How many of the next chunks are the arguments of a documentation command.
+  int pendingNames_ = 0;
+  bool inBackticks_;
+  bool isArgument_ = false;
+  bool isPath_ = false;
+  bool hasAddressMark_ = false;
+};
+
+} // namespace
+
+void splitWords(std::string_view text, const Span &span, std::vector<Word> &words) {
+  if (span.context != Context::Identifier) {
+    TextSplitter(text, span, words).run();
+    return;
+  }
+  text = text.substr(0, span.end);
+  if (at(text, span.begin) == '_' && recognize::mangledName(text.substr(span.begin)) != 0)
+    return;
+  const size_t first = words.size();
+  splitName(text, span.begin, words);
+  if (words.size() > first) {
+    words[first].afterBlank = words[first].begin == span.begin;
+    words.back().endsSpan = words.back().end == span.end;
+  }
+}
+
+} // namespace spelld::spell
