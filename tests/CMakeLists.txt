@@ -35,6 +35,7 @@ spelld_program_tests(workspace_files server/workspace)
 # configuration
 
 # command line
+spelld_program_tests(cli server/cli)
 
 # editors and packages
 

@@ -1,0 +1,178 @@
+#include "server/cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+
+namespace spelld::cli {
+namespace {
+
+constexpr const char *kFooter = R"(With no command, spelld serves LSP on standard input and output.
+Exit status: 0 nothing found or left, 1 findings, 2 could not do the job.
+`spelld COMMAND --help` lists a command's options.)";
+
+// CLI11 reads `[a,b]` as a list and `++`, `%%` and `{}` as marks, but they are file names too.
+// They pass through it behind a byte that no argument can hold.
+constexpr char kShield = '\0';
+
+std::string shielded(const std::string &argument) {
+  const bool looksLikeSyntax = argument.find_first_of("[+%{") == 0;
+  return looksLikeSyntax ? kShield + argument : argument;
+}
+
+std::string unshielded(std::string argument) {
+  std::erase(argument, kShield);
+  return argument;
+}
+
+template <typename Text>
+CLI::Option *addText(CLI::App &app, const std::string &name, const std::string &valueName,
+                     Text &text, const std::string &help) {
+  return app.add_option(name, text, help)->transform(unshielded)->type_name(valueName);
+}
+
+template <typename Value>
+CLI::Option *addChoice(CLI::App &app, const std::string &name, Value &value,
+                       const std::vector<std::pair<std::string, Value>> &choices,
+                       const std::string &help) {
+  std::string names;
+  for (const auto &choice : choices)
+    names += (names.empty() ? "" : "|") + choice.first;
+  const auto choose = [=, &value](const std::string &given) {
+    const auto choice = std::ranges::find(choices, given, &std::pair<std::string, Value>::first);
+    if (choice == choices.end())
+      throw CLI::ValidationError(name, "expected " + names + ", not '" + unshielded(given) + "'");
+    value = choice->second;
+  };
+  return app.add_option_function<std::string>(name, choose, help)->type_name(names)->take_last();
+}
+
+CLI::Option *addOffSwitch(CLI::App &app, const std::string &name, bool &on,
+                          const std::string &help) {
+  return app.add_flag_callback(name, [&on] { on = false; }, help);
+}
+
+void addLevel(CLI::App &app, std::optional<bool> &strict) {
+  addChoice(app, "--level", strict, {{"default", false}, {"strict", true}},
+            "Override the configured level; strict reports every unknown word");
+}
+
+void addSelection(CLI::App &app, Selection &selection) {
+  addText(app, "PATH", "", selection.paths, "Files and folders (default: the current folder)");
+  app.add_flag("--diff{HEAD}", selection.since,
+               "Only lines new since the merge base with REV, given as --diff=REV");
+  CLI::Option *baseline =
+      addText(app, "--baseline", "FILE", selection.baseline, "Hide the findings listed in FILE");
+  addOffSwitch(app, "--no-baseline", selection.useBaseline, "Ignore the project's baseline")
+      ->excludes(baseline);
+  addOffSwitch(app, "--no-project", selection.useProject,
+               "Judge each file alone, without the rest of its project");
+  app.add_flag("--force-exclude", selection.forceExclude,
+               "Skip excluded, generated and vendored files even when they are named");
+  addLevel(app, selection.strict);
+}
+
+void addOutput(CLI::App &app, Format &format, Console::Options &console) {
+  addChoice(app, "--format", format,
+            {{"rich", Format::Rich},
+             {"brief", Format::Brief},
+             {"json", Format::Json},
+             {"sarif", Format::Sarif},
+             {"github", Format::GitHub}},
+            "How to print findings (default: rich)");
+  addChoice(app, "--color", console.color,
+            {{"auto", std::nullopt}, {"always", true}, {"never", false}},
+            "When to use color (default: on a terminal, unless NO_COLOR is set)");
+  app.add_flag("-q,--quiet", console.quiet, "Print no progress bar and no summary");
+}
+
+/// Adds a subcommand that becomes the invocation's command once its options are parsed.
+template <typename Command>
+std::pair<CLI::App &, Command &> addCommand(CLI::App &parent, const std::string &name,
+                                            const std::string &help, Invocation &invocation) {
+  const auto command = std::make_shared<Command>();
+  CLI::App *app = parent.add_subcommand(name, help)->footer("");
+  app->callback([command, &invocation] { invocation.command = *command; });
+  return {*app, *command};
+}
+
+void addCheck(CLI::App &parent, Invocation &invocation) {
+  auto [app, check] = addCommand<CheckCommand>(
+      parent, "check", "Report mistakes in files and folders; - is standard input", invocation);
+  addOutput(app, check.format, invocation.console);
+  addSelection(app, check.selection);
+  app.add_flag("--staged", check.selection.staged, "Only what is about to be committed");
+  addText(app, "--stdin-filename", "PATH", check.selection.standardInputName,
+          "Check standard input as if it were saved at PATH");
+  addText(app, "--write-baseline", "FILE", check.writeBaseline,
+          "Record all findings in FILE instead of reporting them")
+      ->excludes("--diff")
+      ->excludes("--staged");
+}
+
+void addFix(CLI::App &parent, Invocation &invocation) {
+  auto [app, fix] = addCommand<FixCommand>(
+      parent, "fix", "Apply the fixes that are safe unseen, and list what is left", invocation);
+  app.add_flag("--dry-run", fix.dryRun, "Print the fixes as a patch and change nothing");
+  app.add_flag("--strings", fix.strings, "Fix string literals too");
+  app.add_flag("-i,--interactive", fix.interactive, "Ask about each of the other findings")
+      ->excludes("--dry-run");
+  addOutput(app, fix.format, invocation.console);
+  addSelection(app, fix.selection);
+}
+
+void addExplain(CLI::App &parent, Invocation &invocation) {
+  auto [app, explain] = addCommand<ExplainCommand>(
+      parent, "explain", "Say why a word is or is not reported", invocation);
+  addText(app, "WORD", "", explain.word, "The word or name")->required();
+  addText(app, "PATH", "", explain.path, "Use this path's project and settings (default: .)");
+  addLevel(app, explain.strict);
+}
+
+void addWords(CLI::App &parent, Invocation &invocation) {
+  CLI::App &words = *parent.add_subcommand("words", "Edit the project's word list")->footer("");
+  words.require_subcommand(1);
+
+  auto [addApp, add] = addCommand<AddWordsCommand>(words, "add", "Accept words", invocation);
+  addText(addApp, "WORD", "", add.words, "The words to accept")->required();
+  addApp.add_flag("--user", add.user, "Add to your own list, which applies in every project");
+
+  auto [pruneApp, prune] = addCommand<PruneWordsCommand>(
+      words, "prune", "Remove the entries that no file of the project needs", invocation);
+  pruneApp.add_flag("--dry-run", prune.dryRun, "List them and change nothing");
+}
+
+} // namespace
+
+Invocation parseArguments(std::span<const char *const> arguments) {
+  // CLI11 would take this for a bare `--diff`, and a CI job with an unset variable would pass.
+  if (std::ranges::count(arguments, std::string_view("--diff=")) > 0)
+    return {UsageError{"--diff= needs a revision"}};
+
+  Invocation invocation;
+  CLI::App app("A spell checker and language server for source code", "spelld");
+  app.footer(kFooter)->require_subcommand(0, 1);
+  app.set_version_flag("-V,--version", "spelld " SPELLD_VERSION, "Print the version and exit");
+  app.add_flag("--stdio")->description("Serve LSP on standard input and output (the default)");
+  // LSP recommends this option, and some clients pass it unasked. `initialize` repeats its value.
+  app.add_option("--clientProcessId")->group("");
+  addCheck(app, invocation);
+  addFix(app, invocation);
+  addExplain(app, invocation);
+  addWords(app, invocation);
+
+  std::vector<std::string> reversed;
+  std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), shielded);
+  try {
+    app.parse(reversed);
+  } catch (const CLI::CallForHelp &) {
+    return {PrintCommand{app.help()}};
+  } catch (const CLI::CallForVersion &version) {
+    return {PrintCommand{std::string(version.what()) + "\n"}};
+  } catch (const CLI::ParseError &error) {
+    return {UsageError{error.what()}};
+  }
+  return invocation;
+}
+
+} // namespace spelld::cli

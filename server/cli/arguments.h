@@ -1,0 +1,33 @@
+#pragma once
+
+#include "server/cli/commands.h"
+#include "server/cli/console.h"
+
+#include <span>
+#include <string>
+#include <variant>
+
+namespace spelld::cli {
+
+struct ServeCommand {};
+
+/// The answer to `--help` or `--version`.
+struct PrintCommand {
+  std::string text;
+};
+
+struct UsageError {
+  std::string message;
+};
+
+struct Invocation {
+  std::variant<ServeCommand, PrintCommand, UsageError, CheckCommand, FixCommand, ExplainCommand,
+               AddWordsCommand, PruneWordsCommand>
+      command;
+  Console::Options console;
+};
+
+/// `arguments` are those after the program's name.
+Invocation parseArguments(std::span<const char *const> arguments);
+
+} // namespace spelld::cli

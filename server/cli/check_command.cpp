@@ -1,0 +1,91 @@
+#include "server/cli/check_command.h"
+
+#include "server/cli/paths.h"
+#include "server/cli/report.h"
+#include "server/workspace/baseline.h"
+#include "spell/checker.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace spelld::cli {
+namespace {
+
+/// Our own suggestions are English. Hunspell has them in other languages, but takes about 50 ms a
+/// word, so a run asks about the first few words only.
+class OtherLanguageSuggester {
+public:
+  void extend(workspace::CheckedFile &file) {
+    const spell::Options &options = file.settings->options;
+    for (spell::Finding &finding : file.findings) {
+      const auto &dictionaries = finding.context == spell::Context::Identifier
+                                     ? options.identifierDictionaries
+                                     : options.textDictionaries;
+      const bool wanted = !dictionaries.empty() && finding.rule == spell::Rule::Spelling &&
+                          finding.confidence != spell::Confidence::Certain && !finding.forbidden;
+      if (wanted && mayAskAbout(std::string(finding.textIn(file.file.text))))
+        llvm::append_range(finding.suggestions,
+                           spell::moreSuggestions(finding, file.file.text, options, nullptr));
+    }
+  }
+
+private:
+  static constexpr size_t kMaxWords = 20;
+
+  bool mayAskAbout(const std::string &word) {
+    if (asked_.size() < kMaxWords)
+      asked_.insert(word);
+    return asked_.contains(word);
+  }
+
+  std::set<std::string> asked_;
+};
+
+std::string summarize(const Tally &tally, const Selection &selection) {
+  std::string summary = "Checked " + counted(tally.filesChecked, "file") + ": ";
+  if (tally.findings == 0)
+    return summary + "no findings.";
+  summary += counted(tally.findings, "finding") + " in " + counted(tally.filesWithFindings, "file");
+  if (tally.safeFixes > 0 && !llvm::is_contained(selection.paths, "-"))
+    summary += "; `spelld fix` can correct " + std::to_string(tally.safeFixes);
+  return summary + ".";
+}
+
+ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Console &console) {
+  selection.useBaseline = false;
+  workspace::Baseline baseline(absolutePath(typedPath));
+  const Tally tally = checkSelection(selection, console, [&](const workspace::CheckedFile &file) {
+    baseline.record(file.path, file.file.text, file.findings);
+  });
+  if (!console.errors().empty())
+    console.error(typedPath + ": not written, because the check was incomplete");
+  else if (llvm::Error error = baseline.save())
+    console.error(std::move(error), typedPath);
+  else
+    console.note("Recorded " + counted(tally.findings, "finding") + " in " + typedPath + ".");
+  return ExitStatus::Clean;
+}
+
+} // namespace
+
+ExitStatus run(const CheckCommand &command, Console &console) {
+  if (command.writeBaseline)
+    return writeBaseline(command.selection, *command.writeBaseline, console);
+  const Tally tally = reportSelection(command.selection, command.format, console.out(), console);
+  if (tally.filesChecked > 0 || console.errors().empty())
+    console.note(summarize(tally, command.selection));
+  return tally.status();
+}
+
+Tally reportSelection(const Selection &selection, Format format, llvm::raw_ostream &out,
+                      Console &console) {
+  const std::unique_ptr<Report> report = Report::create(format, out);
+  OtherLanguageSuggester suggester;
+  const Tally tally = checkSelection(selection, console, [&](workspace::CheckedFile file) {
+    suggester.extend(file);
+    report->add(file);
+  });
+  report->finish(console.errors());
+  return tally;
+}
+
+} // namespace spelld::cli

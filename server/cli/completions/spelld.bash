@@ -1,0 +1,42 @@
+# Bash completion for spelld.
+
+_spelld() {
+  local current=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} choices=
+  # Bash splits --format=json into three words.
+  if [[ $current == = ]]; then
+    current=
+  elif [[ $option == = ]]; then
+    option=${COMP_WORDS[COMP_CWORD - 2]}=
+  fi
+  [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && option+==
+
+  local shared='--format --color --quiet --diff --baseline --no-baseline --no-project
+    --force-exclude --level --help'
+  case $option in
+    --format | --format=) choices='rich brief json sarif github' ;;
+    --color | --color=) choices='auto always never' ;;
+    --level | --level=) choices='default strict' ;;
+    --diff=) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
+    *)
+      case $COMP_CWORD:${COMP_WORDS[1]}:${COMP_WORDS[2]-}:$current in
+        1:*) choices='check fix explain words --stdio --version --help' ;;
+        2:words:*) choices='add prune --help' ;;
+        *:words:add:-*) choices='--user --help' ;;
+        *:words:prune:*) choices='--dry-run --help' ;;
+        *:check:*:-*) choices="$shared --staged --stdin-filename --write-baseline" ;;
+        *:fix:*:-*) choices="$shared --dry-run --strings --interactive" ;;
+        *:explain:*:-*) choices='--level --help' ;;
+      esac
+      ;;
+  esac
+
+  # Not `compgen -W`, which would run a `$(...)` in the name of a branch.
+  local choice
+  COMPREPLY=()
+  for choice in $choices; do
+    [[ $choice == "$current"* ]] && COMPREPLY+=("$(printf %q "$choice")")
+  done
+  return 0
+}
+
+complete -o default -F _spelld spelld

@@ -1,0 +1,87 @@
+#include "server/cli/console.h"
+
+#include "server/cli/printable.h"
+
+#include <llvm/Support/Process.h>
+
+#include <unistd.h>
+
+namespace spelld::cli {
+namespace {
+
+/// LLVM would write each piece to a terminal on its own.
+constexpr size_t kOutputBufferBytes = 64 << 10;
+
+std::string environment(const char *name) { return llvm::sys::Process::GetEnv(name).value_or(""); }
+
+bool understandsEscapes(const llvm::raw_fd_ostream &stream) {
+  return stream.is_displayed() && environment("TERM") != "dumb";
+}
+
+} // namespace
+
+Console::Console(const Options &options)
+    : out_(STDOUT_FILENO, /*shouldClose=*/false),
+      err_(STDERR_FILENO, /*shouldClose=*/false, /*unbuffered=*/true), quiet_(options.quiet) {
+  out_.SetBufferSize(kOutputBufferBytes);
+  for (llvm::raw_fd_ostream *stream : {&out_, &err_})
+    stream->enable_colors(
+        options.color.value_or(understandsEscapes(*stream) && environment("NO_COLOR").empty()));
+}
+
+Console::~Console() {
+  // A stream that is destroyed with an error ends the program.
+  for (llvm::raw_fd_ostream *stream : {&out_, &err_}) {
+    stream->flush();
+    stream->clear_error();
+  }
+}
+
+llvm::raw_ostream &Console::err() {
+  out_.flush();
+  return err_;
+}
+
+bool Console::showsProgress() const { return !quiet_ && understandsEscapes(err_); }
+
+void Console::error(const std::string &message) {
+  if (printOnce("error", llvm::raw_ostream::RED, message))
+    errors_.push_back(message);
+}
+
+void Console::error(llvm::Error failure, const std::string &path) {
+  error((path.empty() ? "" : path + ": ") + llvm::toString(std::move(failure)));
+}
+
+void Console::warning(const std::string &message) {
+  printOnce("warning", llvm::raw_ostream::YELLOW, message);
+}
+
+void Console::note(const std::string &message) {
+  if (!quiet_)
+    err() << printable(message) + "\n";
+}
+
+ExitStatus Console::finish(ExitStatus status) {
+  out_.flush();
+  // A reader such as `head` closes the pipe when it has all it wants.
+  if (out_.has_error() && out_.error() != std::errc::broken_pipe)
+    error("cannot write to standard output: " + out_.error().message());
+  return errors_.empty() ? status : ExitStatus::Failed;
+}
+
+bool Console::printOnce(const char *label, llvm::raw_ostream::Colors color,
+                        const std::string &message) {
+  if (!printed_.insert(message).second)
+    return false;
+  err() << "spelld: ";
+  err_.changeColor(color, /*Bold=*/true) << label << ':';
+  err_.resetColor() << " " + printable(message) + "\n";
+  return true;
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+} // namespace spelld::cli

@@ -1,0 +1,112 @@
+#include "server/cli/edits.h"
+
+#include "server/cli/git.h"
+
+#include <algorithm>
+#include <span>
+
+namespace spelld::cli {
+namespace {
+
+/// The custom of `diff -u`.
+constexpr size_t kContextLines = 3;
+
+using Lines = std::span<const std::string_view>;
+
+/// Each line keeps its LF, the only line end that patches know.
+std::vector<std::string_view> splitLines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+    text.remove_prefix(lines.back().size());
+  }
+  return lines;
+}
+
+void appendLines(std::string &patch, char mark, Lines lines) {
+  for (const std::string_view line : lines) {
+    (patch += mark) += line;
+    if (!line.ends_with('\n'))
+      patch += "\n\\ No newline at end of file\n";
+  }
+}
+
+std::string hunkHeader(size_t first, size_t linesBefore, size_t linesAfter) {
+  const std::string start = std::to_string(first + 1) + ",";
+  return "@@ -" + start + std::to_string(linesBefore) + " +" + start + std::to_string(linesAfter) +
+         " @@\n";
+}
+
+void appendHunk(std::string &patch, size_t first, Lines before, Lines after) {
+  patch += hunkHeader(first, before.size(), after.size());
+  for (size_t begin = 0, end = 0; begin < before.size(); begin = end) {
+    const bool same = before[begin] == after[begin];
+    while (end < before.size() && (before[end] == after[end]) == same)
+      ++end;
+    appendLines(patch, same ? ' ' : '-', before.subspan(begin, end - begin));
+    if (!same)
+      appendLines(patch, '+', after.subspan(begin, end - begin));
+  }
+}
+
+void appendHunks(std::string &patch, Lines before, Lines after) {
+  for (size_t line = 0; line < before.size(); ++line) {
+    if (before[line] == after[line])
+      continue;
+    const size_t first = line - std::min(line, kContextLines);
+    // Changes whose context would touch share a hunk.
+    for (size_t next = line; next < before.size() && next <= line + 2 * kContextLines + 1; ++next)
+      if (before[next] != after[next])
+        line = next;
+    const size_t count = std::min(line + kContextLines + 1, before.size()) - first;
+    appendHunk(patch, first, before.subspan(first, count), after.subspan(first, count));
+  }
+}
+
+} // namespace
+
+std::string applyEdits(std::string_view text, const std::vector<Edit> &edits) {
+  std::string result;
+  size_t copied = 0;
+  for (const Edit &edit : edits) {
+    (result += text.substr(copied, edit.begin - copied)) += edit.replacement;
+    copied = edit.end;
+  }
+  return result += text.substr(copied);
+}
+
+void followEdits(std::vector<spell::Finding> &findings, const std::vector<Edit> &edits) {
+  // How much the first N edits add to the text.
+  std::vector<int64_t> growth = {0};
+  for (const Edit &edit : edits)
+    growth.push_back(growth.back() + std::ssize(edit.replacement) - (edit.end - edit.begin));
+  const auto editsBefore = [&](uint32_t offset) -> size_t {
+    return std::ranges::upper_bound(edits, offset, {}, &Edit::end) - edits.begin();
+  };
+
+  std::erase_if(findings, [&](const spell::Finding &finding) {
+    const size_t next = editsBefore(finding.begin);
+    return next < edits.size() && edits[next].begin < finding.end;
+  });
+  for (spell::Finding &finding : findings)
+    for (uint32_t *offset : {&finding.begin, &finding.end, &finding.nameBegin, &finding.nameEnd})
+      *offset += growth[editsBefore(*offset)];
+}
+
+std::string formatPatch(const std::string &path, std::string_view before, std::string_view after) {
+  // With no `diff --git` line, git reads the paths from the folder that it is run in.
+  std::string patch =
+      "--- " + quotePatchPath("a/" + path) + "\n+++ " + quotePatchPath("b/" + path) + "\n";
+  const std::vector<std::string_view> oldLines = splitLines(before);
+  const std::vector<std::string_view> newLines = splitLines(after);
+  if (oldLines.size() == newLines.size()) {
+    appendHunks(patch, oldLines, newLines);
+  } else { // The last line was deleted whole, or a UTF-16 letter held the byte of LF.
+    patch += hunkHeader(0, oldLines.size(), newLines.size());
+    appendLines(patch, '-', oldLines);
+    appendLines(patch, '+', newLines);
+  }
+  return patch;
+}
+
+} // namespace spelld::cli

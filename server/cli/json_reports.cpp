@@ -1,0 +1,176 @@
+#include "server/cli/json_reports.h"
+
+#include "server/cli/printable.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/JSON.h>
+
+namespace spelld::cli {
+namespace {
+
+namespace json = llvm::json;
+
+/// JSON has no way to write bytes that are not UTF-8, so they become U+FFFD.
+json::Value textValue(std::string_view text) {
+  return json::isUTF8(text) ? std::string(text) : json::fixUTF8(text);
+}
+
+json::Array suggestionsOf(const spell::Finding &finding) {
+  return json::Array(llvm::map_range(finding.suggestions, textValue));
+}
+
+class JsonReport : public Report {
+public:
+  explicit JsonReport(llvm::raw_ostream &out) : out_(out) {}
+
+  void print(const ReportEntry &entry) override {
+    std::string line;
+    llvm::raw_string_ostream stream(line);
+    json::OStream writer(stream);
+    writer.object([&] {
+      writer.attribute("path", textValue(entry.shownPath));
+      writer.attribute("line", entry.position.line);
+      writer.attribute("column", entry.position.column);
+      writer.attribute("word", textValue(entry.word()));
+      writer.attribute("suggestions", suggestionsOf(entry.finding));
+      writer.attribute("rule", textValue(spell::nameOf(entry.finding.rule)));
+      writer.attribute("confidence", textValue(spell::nameOf(entry.finding.confidence)));
+      writer.attribute("context", textValue(spell::nameOf(entry.finding.context)));
+    });
+    out_ << printableJson(line) << '\n';
+  }
+
+private:
+  llvm::raw_ostream &out_;
+};
+
+json::Object sarifText(std::string_view text) { return json::Object{{"text", textValue(text)}}; }
+
+const char *purposeOf(spell::Rule rule) {
+  switch (rule) {
+  case spell::Rule::Spelling:
+    return "A word is misspelled";
+  case spell::Rule::RepeatedWord:
+    return "A word is written twice in a row";
+  case spell::Rule::Article:
+    return "An article does not fit the next word";
+  case spell::Rule::Participle:
+    return "A verb lacks its participle form";
+  case spell::Rule::Confusion:
+    return "A word is confused with a similar one";
+  }
+  llvm_unreachable("unknown rule");
+}
+
+json::Object sarifTool() {
+  json::Array rules;
+  for (const spell::Rule rule : spell::kRules)
+    rules.push_back(json::Object{{"id", textValue(spell::nameOf(rule))},
+                                 {"shortDescription", sarifText(purposeOf(rule))}});
+  return json::Object{
+      {"driver",
+       json::Object{{"name", "spelld"}, {"version", SPELLD_VERSION}, {"rules", std::move(rules)}}}};
+}
+
+json::Object sarifInvocation(const std::vector<std::string> &errors) {
+  json::Array notifications;
+  for (const std::string &error : errors)
+    notifications.push_back(json::Object{{"level", "error"}, {"message", sarifText(error)}});
+  return json::Object{{"executionSuccessful", errors.empty()},
+                      {"toolExecutionNotifications", std::move(notifications)}};
+}
+
+json::Object sarifArtifact(const ReportEntry &entry) {
+  std::string uri;
+  for (const char byte : entry.shownPath) {
+    const bool unreserved = llvm::isAlnum(byte) || llvm::StringRef("/-._~").contains(byte);
+    uri += unreserved ? std::string(1, byte) : "%" + llvm::toHex(llvm::StringRef(&byte, 1));
+  }
+  return json::Object{{"uri", std::move(uri)}};
+}
+
+json::Object sarifRegion(const ReportEntry &entry) {
+  return json::Object{{"startLine", entry.position.line},
+                      {"startColumn", entry.position.column},
+                      {"endLine", entry.position.line},
+                      {"endColumn", entry.endColumn()}};
+}
+
+json::Value sarifFix(const ReportEntry &entry, const std::string &suggestion) {
+  json::Object replacement{{"deletedRegion", sarifRegion(entry)},
+                           {"insertedContent", sarifText(suggestion)}};
+  json::Object change{{"artifactLocation", sarifArtifact(entry)},
+                      {"replacements", json::Array{std::move(replacement)}}};
+  return json::Object{
+      {"description", sarifText(suggestion.empty() ? "Delete" : "Change to '" + suggestion + "'")},
+      {"artifactChanges", json::Array{std::move(change)}}};
+}
+
+const char *sarifLevel(workspace::Severity severity) {
+  if (severity == workspace::Severity::Error)
+    return "error";
+  return severity == workspace::Severity::Hint ? "note" : "warning";
+}
+
+json::Object sarifResult(const ReportEntry &entry) {
+  const spell::Finding &finding = entry.finding;
+  json::Object place{{"artifactLocation", sarifArtifact(entry)}, {"region", sarifRegion(entry)}};
+  json::Object result{
+      {"ruleId", textValue(spell::nameOf(finding.rule))},
+      {"level", sarifLevel(entry.file.settings->severity)},
+      {"message", sarifText(entry.message())},
+      {"locations", json::Array{json::Object{{"physicalLocation", std::move(place)}}}},
+      {"properties", json::Object{{"confidence", textValue(spell::nameOf(finding.confidence))},
+                                  {"context", textValue(spell::nameOf(finding.context))},
+                                  {"suggestions", suggestionsOf(finding)}}}};
+  // Changing an identifier at one place would break the program.
+  if (finding.context != spell::Context::Identifier && !finding.suggestions.empty())
+    result["fixes"] = json::Array(llvm::map_range(
+        finding.suggestions, [&](const std::string &text) { return sarifFix(entry, text); }));
+  return result;
+}
+
+/// Writes the log around its results by hand, so that they need not be kept in memory.
+class SarifReport : public Report {
+public:
+  explicit SarifReport(llvm::raw_ostream &out) : out_(out) {
+    out_ << R"({"version":"2.1.0","$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/)"
+         << R"(errata01/os/schemas/sarif-schema-2.1.0.json","runs":[{"tool":)";
+    write(sarifTool());
+    out_ << R"(,"columnKind":"unicodeCodePoints","newlineSequences":["\r\n","\n","\r"],)"
+         << R"("results":[)";
+  }
+
+  void print(const ReportEntry &entry) override {
+    out_ << separator_ << '\n';
+    write(sarifResult(entry));
+  }
+
+  void finish(const std::vector<std::string> &errors) override {
+    out_ << "\n],\"invocations\":[";
+    write(sarifInvocation(errors));
+    out_ << "]}]}\n";
+  }
+
+private:
+  void write(const json::Value &value) {
+    std::string text;
+    llvm::raw_string_ostream(text) << value;
+    out_ << printableJson(text);
+  }
+
+  llvm::raw_ostream &out_;
+  llvm::ListSeparator separator_{","};
+};
+
+} // namespace
+
+std::unique_ptr<Report> createJsonReport(llvm::raw_ostream &out) {
+  return std::make_unique<JsonReport>(out);
+}
+
+std::unique_ptr<Report> createSarifReport(llvm::raw_ostream &out) {
+  return std::make_unique<SarifReport>(out);
+}
+
+} // namespace spelld::cli

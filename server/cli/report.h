@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/cli/commands.h"
+#include "server/cli/excerpt.h"
+#include "server/workspace/check_paths.h"
+
+#include <memory>
+
+namespace spelld::cli {
+
+/// A finding with all that a report needs to print it.
+struct ReportEntry {
+  const workspace::CheckedFile &file;
+  const spell::Finding &finding;
+  const std::string &shownPath;
+  Position position;
+
+  std::string_view word() const { return finding.textIn(file.file.text); }
+  std::string message() const { return spell::describe(finding, file.file.text); }
+  /// The column just after the word.
+  size_t endColumn() const;
+};
+
+/// Prints findings in one of the formats, as they come.
+class Report {
+public:
+  /// `out` must outlive the report.
+  static std::unique_ptr<Report> create(Format format, llvm::raw_ostream &out);
+  virtual ~Report() = default;
+
+  void add(const workspace::CheckedFile &file);
+  virtual void print(const ReportEntry &entry) = 0;
+  /// Call once, last, with what kept the check from being complete.
+  virtual void finish(const std::vector<std::string> & /*errors*/) {}
+};
+
+} // namespace spelld::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/cli/commands.h"
+#include "server/cli/console.h"
+#include "server/workspace/check_paths.h"
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+namespace spelld::cli {
+
+struct Tally {
+  size_t filesChecked = 0;
+  size_t filesWithFindings = 0;
+  size_t findings = 0;
+  size_t safeFixes = 0;
+
+  ExitStatus status() const { return findings > 0 ? ExitStatus::Findings : ExitStatus::Clean; }
+};
+
+/// Checks what `selection` selects, and calls `visit` for each file with findings, in the order of
+/// the paths that the user sees. Errors and progress go to the console.
+Tally checkSelection(const Selection &selection, Console &console,
+                     llvm::function_ref<void(workspace::CheckedFile)> visit);
+
+/// Prints mistakes in the configuration: as errors if they are fatal, and otherwise as warnings.
+void printProblems(std::vector<workspace::ConfigProblem> problems, Console &console);
+
+/// The root of the project that an absolute path is in; without one, the path's own folder.
+std::string projectFolderOf(const std::string &path);
+
+} // namespace spelld::cli

@@ -1,0 +1,82 @@
+#include "server/cli/paths.h"
+#include "server/cli/printable.h"
+#include "server/cli/selection.h"
+#include "server/workspace/config/word_file.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FileSystem.h>
+
+namespace spelld::cli {
+namespace {
+
+/// Words with the names that they are part of.
+using WordsInNames = std::set<std::pair<std::string, std::string>>;
+
+/// What would be reported if the project had no word list.
+WordsInNames findUnlistedWords(const std::string &root, Console &console) {
+  // A finding that the baseline hides as well may still need its entry once the baseline is gone.
+  const Selection selection{.paths = {root}, .useProjectWords = false, .useBaseline = false};
+  WordsInNames words;
+  checkSelection(selection, console, [&](const workspace::CheckedFile &file) {
+    for (const spell::Finding &finding : file.findings)
+      words.emplace(finding.textIn(file.file.text), finding.nameIn(file.file.text));
+  });
+  return words;
+}
+
+bool acceptsAny(std::string_view entry, const WordsInNames &words) {
+  spell::UserWords list;
+  list.accept(entry);
+  return llvm::any_of(words,
+                      [&](const auto &word) { return list.accepts(word.first, word.second); });
+}
+
+} // namespace
+
+ExitStatus run(const AddWordsCommand &command, Console &console) {
+  const std::string path = command.user
+                               ? workspace::userWordFile()
+                               : workspace::projectWordFile(projectFolderOf(absolutePath(".")));
+  const std::string shown = command.user ? path : shownPath(path);
+  llvm::Expected<std::vector<std::string>> added = workspace::addWords(path, command.words);
+  if (!added)
+    console.error(added.takeError(), shown);
+  else if (added->empty())
+    console.note("Already in " + shown + ".");
+  else
+    console.note("Added " + counted(added->size(), "word") + " to " + shown + ".");
+  return ExitStatus::Clean;
+}
+
+ExitStatus run(const PruneWordsCommand &command, Console &console) {
+  const std::string root = projectFolderOf(absolutePath("."));
+  const std::string path = workspace::projectWordFile(root);
+  if (!llvm::sys::fs::exists(path)) {
+    console.note("Nothing to prune: there is no " + shownPath(path) + ".");
+    return ExitStatus::Clean;
+  }
+  const WordsInNames words = findUnlistedWords(root, console);
+  if (!console.errors().empty()) {
+    console.error(shownPath(path) + ": not pruned, because the check was incomplete");
+    return ExitStatus::Failed;
+  }
+
+  std::vector<std::string> unneeded;
+  auto removed = workspace::pruneWords(path, [&](std::string_view entry) {
+    const bool needed = acceptsAny(entry, words);
+    if (!needed)
+      unneeded.emplace_back(entry);
+    return needed || command.dryRun;
+  });
+  if (!removed) {
+    console.error(removed.takeError(), shownPath(path));
+    return ExitStatus::Failed;
+  }
+  for (const std::string &entry : unneeded)
+    console.out() << printableAtLineStart(entry) << '\n';
+  console.note((command.dryRun ? "Would remove " : "Removed ") + counted(unneeded.size(), "word") +
+               " from " + shownPath(path) + ".");
+  return command.dryRun && !unneeded.empty() ? ExitStatus::Findings : ExitStatus::Clean;
+}
+
+} // namespace spelld::cli

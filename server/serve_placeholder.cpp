@@ -1,0 +1,3 @@
+#include "server/lsp/serve.h"
+
+int spelld::lsp::serveStandardStreams() { return 2; }

@@ -1,0 +1,43 @@
+#include "server/cli/arguments.h"
+#include "server/lsp/serve.h"
+
+#include <llvm/Support/Process.h>
+
+#include <csignal>
+
+namespace spelld::cli {
+namespace {
+
+ExitStatus run(const PrintCommand &command, Console &console) {
+  console.out() << command.text;
+  return ExitStatus::Clean;
+}
+
+ExitStatus run(const UsageError &error, Console &console) {
+  console.error(error.message + " (see `spelld --help`)");
+  return ExitStatus::Failed;
+}
+
+int start(const ServeCommand &, const Console::Options &options) {
+  if (llvm::sys::Process::StandardInIsUserInput())
+    Console(options).note("Serving LSP on standard input. To check files, run `spelld check`.");
+  return lsp::serveStandardStreams();
+}
+
+int start(const auto &command, const Console::Options &options) {
+  Console console(options);
+  return static_cast<int>(console.finish(run(command, console)));
+}
+
+} // namespace
+} // namespace spelld::cli
+
+int main(int argc, char **argv) {
+  // A reader that leaves early or a file size limit must fail a write, and not end the program.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  const spelld::cli::Invocation invocation = spelld::cli::parseArguments({argv + 1, argv + argc});
+  return std::visit(
+      [&](const auto &command) { return spelld::cli::start(command, invocation.console); },
+      invocation.command);
+}
