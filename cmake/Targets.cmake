@@ -7,11 +7,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options("$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 
-# A static program starts sooner and runs on any Linux.
-if(SPELLD_FULLY_STATIC)
-  add_link_options(-static LINKER:--gc-sections)
-elseif(SPELLD_STATIC AND LINUX)
+if(SPELLD_STATIC AND LINUX)
   add_link_options(LINKER:--as-needed,--gc-sections)
+endif()
+if(SPELLD_SELF_CONTAINED)
+  # The C library stays shared: its iconv loads modules, for dictionaries that are not UTF-8.
+  add_link_options(-static-libstdc++ -static-libgcc)
 endif()
 
 # A static library of the sources in FOLDERS, linked to LINK.
