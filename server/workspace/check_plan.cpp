@@ -38,7 +38,7 @@ private:
   }
 
   void addFile(PlannedFile file) {
-    PlannedProject &project = projectOf(std::string(parentOf(file.entry.path)));
+    PlannedProject &project = projectOf(std::string(folderOf(file.entry.path)));
     if (file.named || !isSkippedByPath(*project.configuration, file.entry.path))
       project.files.push_back(std::move(file));
   }

@@ -18,16 +18,7 @@ std::string textOf(const std::string &path) {
   return llvm::expectedToOptional(readTextFile(path)).value_or(TextFile()).text;
 }
 
-std::string environment(const char *name, const std::string &otherwise = "") {
-  const char *value = std::getenv(name);
-  return value && *value ? value : otherwise;
-}
-
-std::string resolve(llvm::StringRef path, std::string_view folder) {
-  if (path.consume_front("~/"))
-    return joinPath(environment("HOME"), path);
-  return path.starts_with("/") ? path.str() : joinPath(folder, path);
-}
+std::string homeFolder() { return userFolder("HOME", ""); }
 
 llvm::StringRef unquote(llvm::StringRef value) {
   value = value.trim();
@@ -50,19 +41,17 @@ void readExcludesSetting(const std::string &configFile, std::string &setting, in
     if (name == "core.excludesfile")
       setting = unquote(value);
     else if (name == "include.path" && depth < kMaxIncludeDepth)
-      readExcludesSetting(resolve(unquote(value), parentOf(configFile)), setting, depth + 1);
+      readExcludesSetting(resolvePath(folderOf(configFile), unquote(value)), setting, depth + 1);
   }
 }
 
 std::string userExcludesFile(const std::string &top, const std::string &gitFolder) {
-  const std::string home = environment("HOME");
-  const std::string settings = environment("XDG_CONFIG_HOME", home + "/.config") + "/git";
+  const std::string settings = userFolder("XDG_CONFIG_HOME", ".config") + "/git";
   std::string setting = settings + "/ignore";
   for (const std::string &file :
-       {settings + "/config", environment("GIT_CONFIG_GLOBAL", home + "/.gitconfig"),
-        gitFolder + "/config"})
+       {settings + "/config", userFolder("GIT_CONFIG_GLOBAL", ".gitconfig"), gitFolder + "/config"})
     readExcludesSetting(file, setting);
-  return resolve(setting, top);
+  return resolvePath(top, setting);
 }
 
 /// In a submodule or a linked worktree, `.git` is a file that points at the real folder.
@@ -70,8 +59,8 @@ std::string gitFolderOf(const std::string &top) {
   std::string folder = joinPath(top, ".git");
   const std::string pointer = textOf(folder);
   if (llvm::StringRef target = pointer; target.consume_front("gitdir:")) {
-    folder = resolve(target.trim(), top);
-    folder = resolve(llvm::StringRef(textOf(folder + "/commondir")).trim(), folder);
+    folder = resolvePath(top, target.trim());
+    folder = resolvePath(folder, llvm::StringRef(textOf(folder + "/commondir")).trim());
   }
   return folder;
 }
@@ -81,10 +70,9 @@ std::string gitFolderOf(const std::string &top) {
 std::vector<std::string> foldersUpToTop(const std::string &folder) {
   std::vector<std::string> folders = {folder};
   while (!llvm::sys::fs::exists(joinPath(folders.back(), ".git"))) {
-    const std::string_view parent = parentOf(folders.back());
-    if (parent.empty() || parent == folders.back()) {
-      folders.erase(std::find(folders.begin() + 1, folders.end(), environment("HOME")),
-                    folders.end());
+    const std::string_view parent = folderOf(folders.back());
+    if (parent.empty()) {
+      folders.erase(std::find(folders.begin() + 1, folders.end(), homeFolder()), folders.end());
       break;
     }
     folders.emplace_back(std::string(parent));

@@ -8,7 +8,6 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Path.h>
 #include <llvm/Support/xxhash.h>
 
 #include <cstring>
@@ -134,12 +133,7 @@ bool IndexedFile::isCounted() const {
 }
 
 IndexCache::IndexCache(std::string root) : root_(std::move(root)) {
-  // llvm::sys::path::cache_directory would take an empty or relative setting for a folder.
-  const char *cacheHome = std::getenv("XDG_CACHE_HOME");
-  const char *home = std::getenv("HOME");
-  const std::string folder = cacheHome && *cacheHome == '/' ? cacheHome
-                             : home && *home == '/'         ? joinPath(home, ".cache")
-                                                            : "";
+  const std::string folder = userFolder("XDG_CACHE_HOME", ".cache");
   if (!root_.empty() && !folder.empty())
     path_ = joinPath(folder, "spelld/" + llvm::utohexstr(identityOf(root_), true)).append(kSuffix);
 }
@@ -181,10 +175,10 @@ std::optional<spell::Summary> IndexCache::summaryOf(const IndexedFile &file) con
 
 void IndexCache::save(IndexContents &contents) {
   // The words of private source are for its owner's eyes only.
-  if (path_.empty() || fs::create_directories(parentOf(path_), true, fs::owner_all))
+  if (path_.empty() || fs::create_directories(folderOf(path_), true, fs::owner_all))
     return;
   llvm::consumeError(write(contents));
-  removeUnusedCaches(parentOf(path_));
+  removeUnusedCaches(folderOf(path_));
 }
 
 llvm::Error IndexCache::write(IndexContents &contents) {

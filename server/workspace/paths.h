@@ -1,5 +1,7 @@
-// Paths in the workspace layer are absolute, with no `.` or `..` and no `/` at the end.
+// The path helpers that a walk calls for every file, and so are inline and normalize nothing.
 #pragma once
+
+#include "server/workspace/config/paths.h"
 
 #include <string>
 #include <string_view>
@@ -8,11 +10,6 @@ namespace spelld::workspace {
 
 inline std::string_view fileNameOf(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
-}
-
-inline std::string_view parentOf(std::string_view path) {
-  const size_t slash = path.rfind('/');
-  return slash == path.npos ? std::string_view() : path.substr(0, slash == 0 ? 1 : slash);
 }
 
 inline std::string joinPath(std::string_view folder, std::string_view name) {

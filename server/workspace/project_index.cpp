@@ -127,7 +127,7 @@ bool ProjectIndex::refresh(Configuration &configuration, const std::string &path
   if (root_.empty() || !isWithin(path, root_))
     return false;
   const std::optional<size_t> known = find(path);
-  const std::string part = fileNameOf(path) == ".gitignore" ? std::string(parentOf(path))
+  const std::string part = fileNameOf(path) == ".gitignore" ? std::string(folderOf(path))
                            : known                          ? pathOf(contents_.files[*known])
                                                             : path;
   const int64_t startTime = now();

@@ -75,9 +75,21 @@ std::vector<StringRef> openingComments(StringRef sample) {
   return comments;
 }
 
+/// "Do not edit below this line" speaks of a part, and so does not count.
+bool forbidsEditing(StringRef comment) {
+  if (!comment.consume_front_insensitive("do not edit"))
+    return false;
+  comment.consume_front_insensitive(" this file");
+  for (const StringRef manner : {" by hand", " manually", " directly"})
+    comment.consume_front_insensitive(manner);
+  return comment.empty() || StringRef(".!;").contains(comment.front());
+}
+
 bool isGenerated(StringRef sample) {
   const std::vector<StringRef> comments = openingComments(sample);
   for (const StringRef &comment : comments) {
+    if (forbidsEditing(comment))
+      return true;
     // Nearly every line is ruled out here, before it is copied.
     if (!containsAny(comment, {"erated", "ERATED"}))
       continue;

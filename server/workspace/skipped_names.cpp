@@ -30,7 +30,7 @@ bool isSkippedFolder(StringRef name) {
       "3rd-party node_modules bower_components site-packages .yarn "
       // Kept by tools.
       ".hg .svn .bzr .jj .cache .tox .gradle .next __pycache__ __generated__ __snapshots__ "
-      "cmakefiles autom4te.cache .cspell");
+      "cmakefiles autom4te.cache .cspell .codespell");
   return kNames.contains(name);
 }
 
@@ -51,11 +51,28 @@ bool isSkippedFile(StringRef name) {
       "compile_commands.json cmakecache.txt config.guess config.sub ltmain.sh install-sh depcomp "
       "aclocal.m4 gradlew gradlew.bat mvnw mvnw.cmd");
   static constexpr StringRef kEndings[] = {
-      ".min.js",  ".min.mjs", ".min.css", "-min.js",      ".bundle.js",     ".js.map",
-      ".mjs.map", ".ts.map",  ".css.map", ".lock.json",   ".pb.go",         ".pb.cc",
-      ".pb.h",    "_pb2.py",  ".g.dart",  ".designer.cs", kUnfinishedSuffix};
+      ".min.js", ".min.mjs", ".min.css",     ".bundle.js",     ".js.map", ".mjs.map",
+      ".ts.map", ".css.map", ".lock.json",   ".pb.go",         ".pb.cc",  ".pb.h",
+      "_pb2.py", ".g.dart",  ".designer.cs", kUnfinishedSuffix};
   return kExtensions.contains(name.rsplit('.').second) || kNames.contains(name) ||
          llvm::any_of(kEndings, [&](StringRef ending) { return name.ends_with(ending); });
+}
+
+/// The configuration excludes the files that it reads. These are the usual names of the others.
+bool belongsToSpellChecker(StringRef name) {
+  static const NameSet kNames("spelld.toml typos.toml _typos.toml codespellrc");
+  static const NameSet kListExtensions("txt json jsonc yaml yml toml words ignore exclude pws");
+  static constexpr StringRef kListPrefixes[] = {"spelld-words",      "cspell",
+                                                "codespell",         "aspell",
+                                                "wordlist",          "spelling_wordlist",
+                                                "spelling-wordlist", "project-words",
+                                                "ignore-words",      "ignore_words"};
+  const bool isHidden = name.consume_front(".");
+  if (name.starts_with("cspell.config.") || kNames.contains(name))
+    return true;
+  const StringRef extension = name.rsplit('.').second;
+  return (kListExtensions.contains(extension) || (isHidden && extension.empty())) &&
+         llvm::any_of(kListPrefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
 }
 
 /// The languages that software is commonly translated into.
@@ -121,42 +138,16 @@ bool isTranslatedFile(StringRef name, StringRef parent) {
 
 bool isSkippedByName(std::string_view path, bool isFolder) {
   const StringRef name = fileNameOf(path);
-  const StringRef parent = fileNameOf(parentOf(path));
+  const StringRef parent = fileNameOf(folderOf(path));
   const std::string lowered = name.lower();
   if (isFolder)
     return isSkippedFolder(lowered) || isTranslatedFolder(name, parent) ||
            (name == "spelling" && parent == "actions"); // The check-spelling action's lists.
-  return isSkippedFile(lowered) || belongsToSpellChecker(name) || isTranslatedFile(name, parent);
+  return isSkippedFile(lowered) || belongsToSpellChecker(lowered) || isTranslatedFile(name, parent);
 }
 
 bool marksFolderAsSkipped(std::string_view name) {
   return name == "CACHEDIR.TAG" || name == "pyvenv.cfg" || name == "conda-meta";
-}
-
-bool belongsToSpellChecker(std::string_view fileName) {
-  static const NameSet kNames("spelld.toml typos.toml _typos.toml codespellrc codespellignore "
-                              "codespell-ignore codespell_ignore wordlist spelling");
-  static const NameSet kListExtensions("txt json jsonc yaml yml toml words ignore exclude pws");
-  static constexpr StringRef kListPrefixes[] = {"spelld-words",
-                                                "spelld-baseline",
-                                                "cspell",
-                                                "codespell",
-                                                "aspell",
-                                                "wordlist",
-                                                "spelling_wordlist",
-                                                "spelling-wordlist",
-                                                "project-words",
-                                                "ignore-words",
-                                                "ignore_words"};
-  StringRef name = fileName;
-  const bool isHidden = name.consume_front(".");
-  const auto startsName = [&](StringRef prefix) { return name.starts_with_insensitive(prefix); };
-  if (name.starts_with("cspell.config.") ||
-      ((isHidden || name.contains('.')) && kNames.contains(name)))
-    return true;
-  const StringRef extension = name.rsplit('.').second;
-  return (kListExtensions.contains(extension) || (isHidden && extension.empty())) &&
-         llvm::any_of(kListPrefixes, startsName);
 }
 
 } // namespace spelld::workspace

@@ -12,7 +12,4 @@ bool isSkippedByName(std::string_view path, bool isFolder);
 /// Whether a file of this name marks its folder as a tool's cache or installed packages.
 bool marksFolderAsSkipped(std::string_view name);
 
-/// Whether this is a file of spelld's or of another spell checker's.
-bool belongsToSpellChecker(std::string_view name);
-
 } // namespace spelld::workspace

@@ -1,5 +1,6 @@
 #include "server/workspace/walk.h"
 
+#include "server/workspace/config/word_file.h"
 #include "server/workspace/git_ignore.h"
 #include "server/workspace/parallel.h"
 #include "server/workspace/paths.h"
@@ -124,7 +125,7 @@ struct Walk {
     if (folder != start && llvm::any_of(texts, marksFolderAsSkipped))
       return false;
     const auto mayMarkRoot = [&](std::string_view name) {
-      return name == ".git" || (configuration->root().empty() && belongsToSpellChecker(name));
+      return name == ".git" || name.ends_with("spelld.toml") || name == kWordFileName;
     };
     if (folder != start && llvm::any_of(texts, mayMarkRoot) && findProjectRoot(folder) == folder) {
       contents.nestedProjects.push_back(folder);
@@ -173,8 +174,8 @@ std::vector<FileEntry> listPartOfProject(Configuration &configuration, const std
 
 bool isSkippedByPath(Configuration &configuration, const std::string &path) {
   const std::string &root = configuration.root();
-  for (std::string_view folder = parentOf(path); !root.empty() && folder.size() > root.size();
-       folder = parentOf(folder))
+  for (std::string_view folder = folderOf(path); !root.empty() && folder.size() > root.size();
+       folder = folderOf(folder))
     if (isSkippedByName(folder, true))
       return true;
   return isSkippedByName(path, false) || configuration.excludes(path, false);
