@@ -13,6 +13,8 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(protocol)
 add_subdirectory(spell)
+add_subdirectory(tools/judge)
+add_subdirectory(tools/tables)
 add_subdirectory(server)
 
 include(cmake/Install.cmake)

@@ -4,6 +4,7 @@ option(SPELLD_STATIC "Link archives rather than shared libraries wherever they e
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)

@@ -42,6 +42,8 @@ void VerdictCache::noteChange(std::string_view summary, int sign) {
 }
 
 void VerdictCache::update(const ProjectView &project) {
+  if (std::exchange(sizeClass_, project.sizeClass()) != project.sizeClass())
+    noteEverythingChanged();
   markStale();
   if (!std::exchange(anyStale_, false))
     return;

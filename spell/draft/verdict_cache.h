@@ -34,6 +34,7 @@ private:
 
   std::unordered_map<std::string, Entry> entries_;
   bool anyStale_ = false;
+  int sizeClass_ = 0;
 
   /// Most of what an edit takes away it adds again, so changes are summed before they are acted on.
   KeyedTable<int32_t> trustedChanges_;

@@ -31,9 +31,9 @@ namespace spelld::spell {
   X(editsPerLetter) X(bestFrequency) X(bestTextFrequency) X(bestProjectUses) X(bestJargon)         \
   X(bestProjectWord) X(bestSplit) X(splitPairUses) X(firstLetterChanged) X(lastLetterChanged)      \
   X(sameLetters) X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged)   \
-  X(onlyApostrophe) X(bestIsRoot) X(letterCostSaved)                                               \
+  X(onlyApostrophe) X(letterCostSaved)                                               \
   /* the project */                                                                                \
-  X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) X(asSymbol)                \
+  X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) X(asSymbol)                \
   X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) X(besideEnglish)                \
   X(betweenEnglish) X(inWordyName) X(declared) X(allCapitals) X(likeProperNoun) X(besideDigit)     \
   X(hyphenated) X(fragment) X(foreign)

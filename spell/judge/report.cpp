@@ -56,6 +56,12 @@ bool reportsUnknownWords(const Options &options) {
   return options.strict || !options.textDictionaries.empty();
 }
 
+float rankAt(const Place &place, std::vector<Correction> &corrections, const Weights &weights) {
+  for (Correction &correction : corrections)
+    addNeighbourEvidence(place.before, place.after, correction);
+  return rank(corrections, weights);
+}
+
 bool isSomeoneElsesName(const Place &place, const ProjectView &project) {
   NameUsage name = project.usageOfName(place.nameKey);
   bool isWordOfSentence = place.plain && place.besideEnglish;
@@ -71,9 +77,7 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
     return std::nullopt;
 
   std::vector<Correction> corrections = verdict.corrections;
-  for (Correction &correction : corrections)
-    addNeighbourEvidence(place.before, place.after, correction);
-  float bestChance = rank(corrections, weights);
+  float bestChance = rankAt(place, corrections, weights);
   // `dont_care` is as near as a name can come.
   bool takesLettersOnly = place.isInName() || (!place.plain && !place.besideEnglish);
   bool bestFits = !corrections.empty() && (!takesLettersOnly || corrections[0].isLettersOnly());

@@ -17,6 +17,9 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                                    const Options &options,
                                    const Weights &weights = fittedWeights());
 
+/// Ranks with the words beside the place, and returns the chance that the first is right.
+float rankAt(const Place &place, std::vector<Correction> &corrections, const Weights &weights);
+
 /// Whether the name at this place is one that the project uses but cannot change.
 bool isSomeoneElsesName(const Place &place, const ProjectView &project);
 

@@ -58,36 +58,10 @@ void addFormationEvidence(const Study &study, WordFeatures &features) {
       features.truncation = std::max(features.truncation, correction.features.frequency);
 }
 
-void addCorrectionEvidence(const Study &study, const Correction &best, WordFeatures &features) {
-  const CorrectionFeatures &slip = best.features;
-  features.bestScore = best.score;
-  features.slipCost = slip.slipCost;
-  features.twoEdits = slip.twoEdits;
-  features.threeEdits = slip.threeEdits;
-  features.editsPerLetter = (1 + slip.twoEdits + 2 * slip.threeEdits) / study.word.size();
-  features.bestFrequency = slip.frequency;
-  features.bestTextFrequency = slip.textFrequency;
-  features.bestProjectUses = slip.projectUses;
-  features.bestJargon = slip.jargon;
-  features.bestProjectWord = slip.projectWord;
-  features.bestSplit = slip.split;
-  features.splitPairUses = slip.splitPairUses;
-  features.firstLetterChanged = slip.firstLetterChanged;
-  features.lastLetterChanged = slip.lastLetterChanged;
-  features.sameLetters = slip.sameLetters;
-  features.sameConsonants = slip.sameConsonants;
-  features.onlyDoubling = slip.onlyDoubling;
-  features.bestLonger = slip.longer;
-  features.bestShorter = slip.shorter;
-  features.endingChanged = slip.endingChanged;
-  features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
-  features.bestIsRoot = study.formation.root != kNoWord && best.last == study.formation.root;
-  features.letterCostSaved = letterCost(study.word).total - letterCost(best.text).total;
-}
-
 void addUsageEvidence(const Study &study, const ProjectView &project, WordFeatures &features) {
   Usage usage = project.usageOf(suspectKey(study.word));
   auto share = [&](Use use) { return usage[use] / std::max<float>(usage[Use::Anywhere], 1); };
+  features.projectSize = project.sizeClass();
   features.uses = logCount(usage[Use::Anywhere]);
   features.files = logCount(usage[Use::Files]);
   features.usedOnce = usage[Use::Anywhere] <= 1;
@@ -129,10 +103,12 @@ Verdict judgeWord(const Study &study, const ProjectView &project, const Weights 
   Verdict verdict{.isIdentifier = project.usageOf(suspectKey(study.word))[Use::AsIdentifier] > 0,
                   .corrections = study.corrections};
   addProjectEvidence(study.word, project, verdict.corrections);
+  if (verdict.corrections.empty())
+    return verdict;
   float bestChance = rank(verdict.corrections, weights);
-  if (!verdict.corrections.empty())
-    verdict.chanceOfSlip =
-        weights.chanceOfSlip(evidenceOf(study, project, verdict.corrections, bestChance));
+  WordFeatures features = evidenceOf(study, project);
+  addCorrectionEvidence(study.word, verdict.corrections.front(), bestChance, features);
+  verdict.chanceOfSlip = weights.chanceOfSlip(features);
   return verdict;
 }
 
@@ -150,16 +126,41 @@ float rank(std::vector<Correction> &corrections, const Weights &weights) {
   return 1 / odds;
 }
 
-WordFeatures evidenceOf(const Study &study, const ProjectView &project,
-                        const std::vector<Correction> &corrections, float bestChance) {
+WordFeatures evidenceOf(const Study &study, const ProjectView &project) {
   WordFeatures features;
   addDictionaryEvidence(study, features);
   addLetterEvidence(study.word, features);
   addFormationEvidence(study, features);
-  addCorrectionEvidence(study, corrections.front(), features);
   addUsageEvidence(study, project, features);
-  features.bestChance = bestChance;
   return features;
+}
+
+void addCorrectionEvidence(std::string_view word, const Correction &best, float bestChance,
+                           WordFeatures &features) {
+  const CorrectionFeatures &slip = best.features;
+  features.bestChance = bestChance;
+  features.bestScore = best.score;
+  features.slipCost = slip.slipCost;
+  features.twoEdits = slip.twoEdits;
+  features.threeEdits = slip.threeEdits;
+  features.editsPerLetter = (1 + slip.twoEdits + 2 * slip.threeEdits) / word.size();
+  features.bestFrequency = slip.frequency;
+  features.bestTextFrequency = slip.textFrequency;
+  features.bestProjectUses = slip.projectUses;
+  features.bestJargon = slip.jargon;
+  features.bestProjectWord = slip.projectWord;
+  features.bestSplit = slip.split;
+  features.splitPairUses = slip.splitPairUses;
+  features.firstLetterChanged = slip.firstLetterChanged;
+  features.lastLetterChanged = slip.lastLetterChanged;
+  features.sameLetters = slip.sameLetters;
+  features.sameConsonants = slip.sameConsonants;
+  features.onlyDoubling = slip.onlyDoubling;
+  features.bestLonger = slip.longer;
+  features.bestShorter = slip.shorter;
+  features.endingChanged = slip.endingChanged;
+  features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
+  features.letterCostSaved = letterCost(word).total - letterCost(best.text).total;
 }
 
 } // namespace spelld::spell

@@ -40,8 +40,9 @@ Verdict judgeWord(const Study &study, const ProjectView &project,
 /// Scores and sorts corrections, and returns the chance that the first is right.
 float rank(std::vector<Correction> &corrections, const Weights &weights);
 
-/// `corrections` are ranked, and the first is right with `bestChance`.
-WordFeatures evidenceOf(const Study &study, const ProjectView &project,
-                        const std::vector<Correction> &corrections, float bestChance);
+/// All the evidence but that of the best correction.
+WordFeatures evidenceOf(const Study &study, const ProjectView &project);
+void addCorrectionEvidence(std::string_view word, const Correction &best, float bestChance,
+                           WordFeatures &features);
 
 } // namespace spelld::spell

@@ -20,7 +20,11 @@ struct Weights {
   float outputBias;
 
   float score(const CorrectionFeatures &features) const;
-  float chanceOfSlip(const WordFeatures &features) const;
+  float chanceOfSlip(const WordFeatures &features) const {
+    return chanceFrom(hiddenUnits(features));
+  }
+  HiddenLayer hiddenUnits(const WordFeatures &features) const;
+  float chanceFrom(const HiddenLayer &units) const;
 };
 
 const Weights &fittedWeights();

@@ -3,6 +3,7 @@
 #include "spell/lexicon/slips.h"
 
 #include <atomic>
+#include <bit>
 #include <cstdlib>
 #include <cstring>
 
@@ -45,12 +46,18 @@ template <typename Item> bool readArray(std::string_view &bytes, std::vector<Ite
 
 void Vocabulary::count(std::string_view summary, int sign) {
   revision_ = nextRevision();
+  int32_t allTrusted = 0;
   readSummary(
-      summary, [&](WordId id, int32_t count) { trusted_[id] += sign * count; },
+      summary,
+      [&](WordId id, int32_t count) {
+        trusted_[id] += sign * count;
+        allTrusted += count;
+      },
       [&](std::string_view word, const Usage &usage) {
         usageToChange(suspectKey(word), word).add(usage, sign);
       },
       [&](uint64_t nameKey, const NameUsage &usage) { names_[nameKey].add(usage, sign); });
+  trusted_[kAllTrusted] += sign * allTrusted;
 }
 
 void Vocabulary::merge(const Vocabulary &other) {
@@ -156,6 +163,14 @@ NameUsage ProjectView::usageOfName(uint64_t nameKey) const {
   if (counted)
     usage.add(counted->usageOfName(nameKey), -1);
   return usage;
+}
+
+int ProjectView::sizeClass() const {
+  int64_t words = project.trustedWords() + (own ? own->trustedWords() : 0) -
+                  (counted ? counted->trustedWords() : 0);
+  // The judge was fitted on projects of these sizes.
+  constexpr int64_t kFewest = 16, kMost = 8'000'000;
+  return std::bit_width(static_cast<uint64_t>(std::clamp(words, kFewest, kMost))) / 2;
 }
 
 std::vector<std::string_view> ProjectView::neighboursOf(std::string_view word) const {

@@ -24,6 +24,7 @@ public:
   /// How many files hold this name, in code or in text. Known only for names that may be reported.
   uint32_t filesUsing(std::string_view name) const { return usageOfName(hashExactly(name)).files; }
 
+  int64_t trustedWords() const { return trusted_.get(kAllTrusted); }
   int32_t countOf(WordKey word) const;
   Usage usageOf(WordKey suspect) const { return suspects_.get(suspect).usage; }
   NameUsage usageOfName(uint64_t nameKey) const { return names_.get(nameKey); }
@@ -43,6 +44,8 @@ public:
   static uint64_t formatFingerprint();
 
 private:
+  static constexpr WordKey kAllTrusted = kNoWord;
+
   struct Suspect {
     Usage usage;
     uint32_t textOffset;
@@ -77,6 +80,8 @@ struct ProjectView {
   int32_t countOf(WordKey word) const;
   Usage usageOf(WordKey suspect) const;
   NameUsage usageOfName(uint64_t nameKey) const;
+  /// Grows by one for about each fourfold of words, so that few edits change it.
+  int sizeClass() const;
   /// Sorted, and all in use.
   std::vector<std::string_view> neighboursOf(std::string_view word) const;
 };
