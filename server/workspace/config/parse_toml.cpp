@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+// Some of toml++'s assertions fail on bad input, such as `[` alone on a line, which it otherwise
+// goes on to report. With NDEBUG they would become promises to the optimizer.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #define TOML_ENABLE_FORMATTERS 0
 #define TOML_MAX_NESTED_VALUES spelld::workspace::kMaxConfigDepth
 #include <toml++/toml.h>
@@ -10,22 +14,33 @@
 namespace spelld::workspace {
 namespace {
 
-/// The offset just past the string whose opening quote is at `at`.
+bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+/// The offset just past the string whose opening quote is at `at`; or that of a letter outside
+/// ASCII which a backslash leads to, with at most blanks between.
 size_t skipString(std::string_view text, size_t at) {
   char quote = text[at];
   std::string closer(text.substr(at).starts_with(std::string(3, quote)) ? 3 : 1, quote);
-  for (at += closer.size(); at < text.size() && !text.substr(at).starts_with(closer); ++at)
-    if (text[at] == '\\' && quote == '"')
-      ++at;
+  for (at += closer.size(); at < text.size() && !text.substr(at).starts_with(closer); ++at) {
+    if (text[at] != '\\' || quote != '"')
+      continue;
+    if (size_t next = text.find_first_not_of(" \t\r\n", ++at);
+        next < text.size() && !isAscii(text[next]))
+      return next;
+  }
   // A long string may end in quotes of its own.
   return std::min(closer.size() == 1 ? at + 1 : text.find_first_not_of(quote, at), text.size());
 }
 
-/// toml++ limits the nesting of values but not of dotted keys, and it recurses over both.
-std::optional<SyntaxError> findDeepKey(std::string_view text) {
+/// Finds what toml++ does not survive. It recurses over dotted keys with no limit, and its test for
+/// a blank has undefined behaviour for most accented letters.
+std::optional<SyntaxError> findHazard(std::string_view text) {
   unsigned dots = 0;
   for (size_t at = 0; at < text.size();) {
     char c = text[at];
+    if (!isAscii(c))
+      return SyntaxError{lineNumberAt(text, at), "a character outside ASCII must stand in plain "
+                                                 "quotes, and cannot follow a backslash"};
     if (c == '\n' || c == ',' || c == '=')
       dots = 0;
     else if (c == '.' && ++dots > kMaxConfigDepth)
@@ -65,7 +80,7 @@ Value convert(const toml::node &node) {
 } // namespace
 
 Parsed parseToml(std::string_view text) {
-  if (auto error = findDeepKey(text))
+  if (auto error = findHazard(text))
     return *error;
   try {
     return convert(toml::parse(text));
