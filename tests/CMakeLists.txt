@@ -33,6 +33,9 @@ spelld_unit_tests(workspace server/workspace spelld_workspace)
 spelld_program_tests(workspace_files server/workspace)
 
 # configuration
+spelld_unit_tests(ignore spell/ignore spelld_ignore)
+spelld_unit_tests(config server/workspace/config spelld_workspace)
+spelld_program_tests(config_program server/workspace/config)
 
 # command line
 spelld_program_tests(cli server/cli)

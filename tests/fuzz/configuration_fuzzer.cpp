@@ -5,9 +5,9 @@
 using namespace spelld;
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  constexpr std::string_view kNames[] = {"spelld.toml", ".spelld-words.txt", ".codespellrc",
-                                         "pyproject.toml", "typos.toml", "cspell.json",
-                                         "cspell.yaml", "package.json"};
+  constexpr std::string_view kNames[] = {"spelld.toml",    ".spelld-words.txt", ".codespellrc",
+                                         "pyproject.toml", "typos.toml",        "cspell.json",
+                                         "cspell.yaml",    "package.json"};
   if (size == 0)
     return 0;
   std::string_view name = kNames[data[0] % std::size(kNames)];

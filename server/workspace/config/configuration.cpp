@@ -102,7 +102,8 @@ struct Configuration::State {
 
   Stack readPersonal(Inputs &inputs) {
     Layer user;
-    if (std::string path = userWordFile(); overrides.useProjectWords && !path.empty() && inputs.exists(path))
+    if (std::string path = userWordFile();
+        overrides.useProjectWords && !path.empty() && inputs.exists(path))
       readWordFile(path, user, inputs);
     return {std::make_shared<Layer>(std::move(user)), keepIfGood("", inputs, [&] {
               return readEditorSettings(editorSettings, root, inputs);

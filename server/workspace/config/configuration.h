@@ -41,7 +41,7 @@ std::optional<std::string> findProjectRoot(const std::string &path);
 /// What a command asks for, over all that files say.
 struct Overrides {
   /// False leaves out the root's `.spelld-words.txt`, to learn which of its entries are needed, and
-/// the user's own words, which the rest of the team lacks.
+  /// the user's own words, which the rest of the team lacks.
   bool useProjectWords = true;
   std::optional<bool> strict;
 };

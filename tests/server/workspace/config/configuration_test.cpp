@@ -75,9 +75,12 @@ TEST_CASE("Settings in an excluded folder are not read") {
 TEST_CASE("A mistake names its line and what would be right") {
   CHECK(mistakeIn("\nexlude = []") == "2: unknown key `exlude`; did you mean `exclude`?");
   CHECK(mistakeIn("forbidden = []").ends_with("`forbidden-words`?"));
-  CHECK(mistakeIn("[rules]\nartical = false") == "2: unknown key `artical`; did you mean `article`?");
-  CHECK(mistakeIn("[check]\nwords = []") == "2: `words` belongs at the top of the file, before any [table]");
-  CHECK(mistakeIn("level = 'high'") == R"(1: `level` must be one of "default", "strict", not "high")");
+  CHECK(mistakeIn("[rules]\nartical = false") ==
+        "2: unknown key `artical`; did you mean `article`?");
+  CHECK(mistakeIn("[check]\nwords = []") ==
+        "2: `words` belongs at the top of the file, before any [table]");
+  CHECK(mistakeIn("level = 'high'") ==
+        R"(1: `level` must be one of "default", "strict", not "high")");
   CHECK(mistakeIn("words = 'a'").starts_with("1: `words` must be a list of strings"));
   CHECK(mistakeIn("words = [\n'a',\n1]") == "3: each item of `words` must be a string");
   CHECK(mistakeIn("ignore-patterns = ['(']").starts_with("1: the pattern `(` is not valid"));
@@ -114,8 +117,8 @@ TEST_CASE("Deep nesting is refused in every format") {
 }
 
 TEST_CASE("The project's files win over the editor's settings, and lists add up") {
-  Project project({{"spelld.toml", "level = 'default'\nwords = ['file']"},
-                   {"../spelld/words.txt", "user"}});
+  Project project(
+      {{"spelld.toml", "level = 'default'\nwords = ['file']"}, {"../spelld/words.txt", "user"}});
   setEditorSettings(project, R"({"level": "strict", "check": {"strings": false, "comments": null},
       "words": ["editor"], "severity": null, "rules": [], "exclude": {}, "baseline": "",
       "path": "/bin/spelld", "trace": {"server": "off"}})");
@@ -130,7 +133,8 @@ TEST_CASE("The project's files win over the editor's settings, and lists add up"
 }
 
 TEST_CASE("Word lists can be left out") {
-  Project project({{".spelld-words.txt", "team"}, {"../spelld/words.txt", "user"},
+  Project project({{".spelld-words.txt", "team"},
+                   {"../spelld/words.txt", "user"},
                    {"spelld.toml", "words = ['kept']"}});
   Configuration configuration(project.root, {.useProjectWords = false, .strict = true});
   const spell::Options &options = configuration.settingsFor(project.path("a.c"))->options;

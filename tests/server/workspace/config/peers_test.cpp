@@ -80,13 +80,15 @@ extend-words.ser = "ser"
 )"},
                    {".typos.toml", "default.extend-words.unread = 'unread'"}});
   CHECK(project.options().english == spell::English::American);
-  CHECK((project.excludes("a/b.snap") && project.excludes("de.po") && !project.excludes("keep.snap")));
+  CHECK((project.excludes("a/b.snap") && project.excludes("de.po") &&
+         !project.excludes("keep.snap")));
   CHECK(project.ignoresAsMarked("‹wrod› # nospell\nold_‹wrod› «wrod»"));
   CHECK(project.corrects("adress") == Strings{"Adress"});
   CHECK(project.corrects("HTE").empty());
   CHECK(project.corrects("OldName") == Strings{"NewName"});
   CHECK((project.accepts("fOo") && !project.accepts("foo") && !project.accepts("unread")));
-  CHECK((project.accepts("ser", "a.rs") && project.accepts("ser", "a.ron") && !project.accepts("ser")));
+  CHECK((project.accepts("ser", "a.rs") && project.accepts("ser", "a.ron") &&
+         !project.accepts("ser")));
   CHECK(project.problems() == Strings{});
 }
 
@@ -115,7 +117,8 @@ dictionaryDefinitions:
   CHECK(project.corrects("both") == Strings{"a", "b"});
   CHECK(project.corrects("hte") == Strings{"the"});
   CHECK((project.corrects("never").empty() && project.corrects("nope").empty()));
-  CHECK((project.excludes("a/b.lock") && project.excludes("docs/old/a/b") && project.excludes("de.po")));
+  CHECK((project.excludes("a/b.lock") && project.excludes("docs/old/a/b") &&
+         project.excludes("de.po")));
   CHECK(project.ignoresAsMarked("ID-‹wrod› «wrod»"));
   CHECK((project.accepts("clsx", "web/a/b.js") && !project.accepts("clsx")));
   CHECK((project.accepts("snek", "a.py") && !project.accepts("snek", "a.rs")));

@@ -95,7 +95,12 @@ inline Strings waysToSave(std::string_view text) {
     little += {c, '\0'};
     big += {'\0', c};
   }
-  return {std::string(text), llvm::StringRef(text).rtrim().str(), crlf, "\xEF\xBB\xBF" + crlf, little, big};
+  return {std::string(text),
+          llvm::StringRef(text).rtrim().str(),
+          crlf,
+          "\xEF\xBB\xBF" + crlf,
+          little,
+          big};
 }
 
 } // namespace spelld::workspace
