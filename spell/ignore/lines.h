@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace spelld::spell {
 
@@ -28,6 +29,14 @@ inline LineRange lineAfter(std::string_view text, LineRange line) {
   if (line.end == text.size())
     return {line.end, line.end};
   return lineAround(text, line.end + (text.substr(line.end).starts_with("\r\n") ? 2 : 1));
+}
+
+/// Each line without its line end.
+inline std::vector<std::string_view> linesOf(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (LineRange line = lineAround(text, 0); line.begin < text.size(); line = lineAfter(text, line))
+    lines.push_back(line.textIn(text));
+  return lines;
 }
 
 } // namespace spelld::spell

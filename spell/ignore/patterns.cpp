@@ -126,9 +126,8 @@ std::optional<std::string> IgnorePatterns::add(std::string_view pattern, Subject
 
 void IgnorePatterns::addLines(std::string_view lines) {
   auto set = std::make_shared<Lines>();
-  for (LineRange line = lineAround(lines, 0); line.begin < lines.size();
-       line = lineAfter(lines, line))
-    set->emplace(withoutTrailingBlanks(line.textIn(lines)));
+  for (std::string_view line : linesOf(lines))
+    set->emplace(withoutTrailingBlanks(line));
   lines_.push_back(std::move(set));
 }
 

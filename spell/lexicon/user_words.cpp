@@ -24,10 +24,12 @@ void replaceAll(std::string &text, std::string_view from, std::string_view to) {
     text.replace(at, from.size(), to);
 }
 
+/// Also drops invisible characters, such as the byte-order mark left where two files were joined.
 std::string foldUnicode(std::string_view text) {
   utf8proc_uint8_t *bytes = nullptr;
-  auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t *>(text.data()), text.size(),
-                           &bytes, utf8proc_option_t(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+  auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t *>(text.data()), text.size(), &bytes,
+                   utf8proc_option_t(UTF8PROC_COMPOSE | UTF8PROC_IGNORE | UTF8PROC_CASEFOLD));
   std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
   return size < 0 ? std::string(text) : std::string(reinterpret_cast<char *>(bytes), size);
 }

@@ -105,9 +105,13 @@ struct Configuration::State {
     if (std::string path = userWordFile();
         overrides.useProjectWords && !path.empty() && inputs.exists(path))
       readWordFile(path, user, inputs);
-    return {std::make_shared<Layer>(std::move(user)), keepIfGood("", inputs, [&] {
-              return readEditorSettings(editorSettings, root, inputs);
-            })};
+    Stack own = {std::make_shared<Layer>(std::move(user))};
+    if (!editorSettings.items.empty())
+      own.push_back(
+          keepIfGood("", inputs, [&] { return readEditorSettings(editorSettings, root, inputs); }));
+    else
+      lastGood.erase("");
+    return own;
   }
 
   /// Lowest first: the other checkers' files, the word list, our settings.

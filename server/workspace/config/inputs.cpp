@@ -5,7 +5,6 @@
 #include <llvm/ADT/Hashing.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/JSON.h>
 
 #include <dirent.h>
 
@@ -51,9 +50,8 @@ uint64_t hashOfText(const std::string &path) {
 }
 
 Parsed parseByName(llvm::StringRef path, std::string_view text) {
-  if (size_t offset = 0; !llvm::json::isUTF8(text, &offset))
-    return SyntaxError{lineNumberAt(text, offset),
-                       "this line is not UTF-8; save the file as UTF-8"};
+  if (auto error = findBadEncoding(text))
+    return *error;
   if (path.ends_with(".toml"))
     return parseToml(text);
   if (path.ends_with(".yaml") || path.ends_with(".yml"))

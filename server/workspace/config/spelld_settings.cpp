@@ -5,7 +5,6 @@
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/JSON.h>
 
 #include <algorithm>
 
@@ -91,7 +90,7 @@ private:
   void readBaseline(const Value &value, Layer &layer);
   void readOverrides(const Value &value, Layer &layer);
 
-  std::optional<Languages> languagesIn(const Value &value, const Layer &layer);
+  Languages languagesIn(const Value &value, const Layer &layer);
   std::vector<const Value *> stringsIn(const Value &value);
   std::optional<size_t> choiceOf(const Value &value, Names choices);
   std::optional<bool> switchOf(const Value &value);
@@ -103,6 +102,11 @@ private:
     inputs_.report(path_, value.line, std::move(message), Inputs::Owner::Spelld);
   }
   bool fromEditor() const { return path_.empty(); }
+  /// Editors send an empty value for a setting that the user has not touched.
+  bool isUnset(const Value &value) const {
+    return value.isNull() ||
+           (fromEditor() && value.kind != Kind::Other && value.text.empty() && value.items.empty());
+  }
 
   std::string path_;
   bool atRoot_;
@@ -134,11 +138,11 @@ void SettingsReader::readTable(const Value &table, Place place, Layer &layer) {
     if (key.place != Place::Anywhere && key.place != place)
       continue;
     valid.push_back(key.name);
-    if (const Value &value = table[key.name]; !value.isNull())
+    if (const Value &value = table[key.name]; !isUnset(value))
       (this->*key.read)(value, layer);
   }
   for (const Value &member : table.items) {
-    if (member.isNull() || llvm::is_contained(valid, member.key))
+    if (isUnset(member) || llvm::is_contained(valid, member.key))
       continue;
     if (!fromEditor() || place != Place::Top ||
         distance(member.key, nearest(member.key, valid)) <= kMaxSlipDistance)
@@ -218,22 +222,17 @@ void SettingsReader::readOverrides(const Value &value, Layer &layer) {
   }
 }
 
-std::optional<Languages> SettingsReader::languagesIn(const Value &value, const Layer &layer) {
+Languages SettingsReader::languagesIn(const Value &value, const Layer &layer) {
   Languages languages;
   for (const Value *name : stringsIn(value))
     if (llvm::Error error = languages.add(name->text, layer.folder, inputs_))
       report(*name, llvm::toString(std::move(error)));
-  // An editor sends an empty list for a setting that the user has not touched.
-  if (fromEditor() && value.items.empty())
-    return std::nullopt;
   return languages;
 }
 
 std::vector<const Value *> SettingsReader::stringsIn(const Value &value) {
   std::vector<const Value *> strings;
-  // In Lua, and so from Neovim, an empty list and an empty table are the same thing.
-  if ((value.kind == Kind::Table && value.items.empty()) ||
-      !expect(value, Kind::List, "a list of strings, such as [\"a\", \"b\"]"))
+  if (!expect(value, Kind::List, "a list of strings, such as [\"a\", \"b\"]"))
     return strings;
   for (const Value &item : value.items) {
     if (item.kind == Kind::String)
@@ -264,8 +263,7 @@ std::optional<bool> SettingsReader::switchOf(const Value &value) {
 
 std::vector<std::optional<bool>> SettingsReader::switchesIn(const Value &table, Names names) {
   std::vector<std::optional<bool>> switches(names.size());
-  if ((table.kind == Kind::List && table.items.empty() && fromEditor()) ||
-      !expect(table, Kind::Table, "a table, such as { " + std::string(names[1]) + " = false }"))
+  if (!expect(table, Kind::Table, "a table, such as { " + std::string(names[1]) + " = false }"))
     return switches;
   for (const Value &member : table.items) {
     if (const auto *name = std::ranges::find(names, member.key); name != names.end())
@@ -314,10 +312,8 @@ Layer readEditorSettings(const Value &settings, const std::string &root, Inputs 
 void readWordFile(const std::string &path, Layer &layer, Inputs &inputs) {
   layer.ownFiles.push_back(path);
   std::string text = inputs.read(path, Inputs::Owner::Spelld).value_or("");
-  if (size_t offset = 0; !llvm::json::isUTF8(text, &offset))
-    inputs.problems.push_back(
-        {path, lineNumberAt(text, offset),
-         "this entry is not UTF-8 and accepts nothing; save the file as UTF-8"});
+  if (auto error = findBadEncoding(text))
+    inputs.problems.push_back({path, error->line, error->message, /*fatal=*/false});
   for (std::string_view entry : entriesOf(text))
     layer.accept(entry);
 }

@@ -1,6 +1,8 @@
 #include "server/workspace/config/value.h"
 
-#include <llvm/ADT/StringRef.h>
+#include "spell/ignore/lines.h"
+
+#include <llvm/Support/JSON.h>
 
 #include <algorithm>
 
@@ -30,13 +32,19 @@ unsigned lineNumberAt(std::string_view text, size_t offset) {
   return 1 + std::ranges::count(text.substr(0, offset), '\n');
 }
 
+std::optional<SyntaxError> findBadEncoding(std::string_view text) {
+  size_t offset = text.find('\0');
+  if (llvm::json::isUTF8(text.substr(0, offset), &offset) && offset == std::string_view::npos)
+    return std::nullopt;
+  return SyntaxError{lineNumberAt(text, offset), "this line is not UTF-8; save the file as UTF-8"};
+}
+
 Parsed parseIni(std::string_view text) {
   Value sections{Value::Kind::Table};
   size_t keyIndent = std::string_view::npos;
-  llvm::StringRef rest = text;
-  for (unsigned number = 1; !rest.empty(); ++number) {
-    llvm::StringRef line;
-    std::tie(line, rest) = rest.split('\n');
+  unsigned number = 0;
+  for (llvm::StringRef line : spell::linesOf(text)) {
+    ++number;
     size_t indent = line.find_first_not_of(" \t");
     line = line.trim();
     if (line.empty() || line.starts_with("#") || line.starts_with(";"))

@@ -1,6 +1,7 @@
 // One tree for every configuration format, so that the readers of settings know no parser.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -46,6 +47,9 @@ struct SyntaxError {
 };
 
 using Parsed = std::variant<Value, SyntaxError>;
+
+/// The first line that is not UTF-8 text, as when PowerShell has appended UTF-16 to a file.
+std::optional<SyntaxError> findBadEncoding(std::string_view text);
 
 Parsed parseToml(std::string_view text);
 /// Comments and trailing commas are allowed.

@@ -77,9 +77,8 @@ std::string userWordFile() {
 
 std::vector<std::string_view> entriesOf(std::string_view text) {
   std::vector<std::string_view> entries;
-  for (LineRange line = spell::lineAround(text, 0); line.begin < text.size();
-       line = spell::lineAfter(text, line))
-    if (std::string_view entry = entryIn(line.textIn(text)); !entry.empty())
+  for (std::string_view line : spell::linesOf(text))
+    if (std::string_view entry = entryIn(line); !entry.empty())
       entries.push_back(entry);
   return entries;
 }

@@ -132,6 +132,14 @@ TEST_CASE("The project's files win over the editor's settings, and lists add up"
   CHECK(project.accepts("editor"));
 }
 
+TEST_CASE("With no good settings to keep, what is right in the editor's applies") {
+  Project project;
+  CHECK_FALSE(project.options().strict);
+  setEditorSettings(project, R"({"level": "strict", "severity": "loud"})");
+  CHECK(project.options().strict);
+  CHECK(project.problems().size() == 1);
+}
+
 TEST_CASE("Word lists can be left out") {
   Project project({{".spelld-words.txt", "team"},
                    {"../spelld/words.txt", "user"},

@@ -17,9 +17,12 @@ TEST_CASE("A word list is read however it was saved") {
     CHECK((project.accepts("first") && project.accepts("second") && project.accepts("last")));
     CHECK((!project.accepts("remark") && !project.accepts("why")));
   }
+  using namespace std::string_view_literals;
+  CHECK(Project({{kWordFileName, "first\n\xEF\xBB\xBFjoined"}}).accepts("joined"));
+  CHECK(Project({{kWordFileName, "first\nw\0o\0"sv}}).problems().size() == 1);
   Project latin({{kWordFileName, "first\ncaf\xE9\nlast"}});
   CHECK(latin.accepts("last"));
-  CHECK(latin.problems().at(0).starts_with("note .spelld-words.txt:2: this entry is not UTF-8"));
+  CHECK(latin.problems().at(0).starts_with("note .spelld-words.txt:2: this line is not UTF-8"));
 }
 
 TEST_CASE("Adding and pruning keep comments, order, line ends and encoding") {
