@@ -25,6 +25,7 @@ function(spelld_program_tests name folder)
 endfunction()
 
 # spell
+spelld_unit_tests(syntax spell/syntax spelld_syntax)
 
 # protocol and LSP
 

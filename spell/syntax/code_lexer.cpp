@@ -228,6 +228,13 @@ void CodeLexer::finishLine() {
     --state_.interpolationCount;
     declarations_.leaveInterpolation();
   }
+  // Strings that follow each other are joined, so the next line may finish this one's last word.
+  const bool joinsStrings = scanner_.family == Family::C || (scanner_.family == Family::Python &&
+                                                             line_.state.declarations.depth != 0);
+  if (joinsStrings && text_.ends_with('"') && is(at(text_, text_.size() - 2), kLower) &&
+      at(text_, text_.size() - 3) != '\\' && at(text_, text_.size() - 3) != '%' &&
+      at(text_, indent_) != '#' && !sawComment_)
+    line_.state.endedMidWord = true;
   if (!sawComment_)
     line_.state.text = {};
   if (state_.open == 0)

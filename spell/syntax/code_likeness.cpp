@@ -51,7 +51,7 @@ bool startsWithToolName(std::string_view line) {
   static constexpr Set kToolBytes("-", kAlnum);
   const std::string_view tool = line.substr(0, skip(line, 0, kToolBytes));
   const std::string_view rest = line.substr(tool.size());
-  if (rest.starts_with(':'))
+  if (rest.starts_with(':') && !tool.empty())
     return is(at(rest, 1), kLetter) || // `go:generate`, `cspell:ignore`
            isAnyOf(tool, {"type",         "pylint",
                           "pyright",      "mypy",
@@ -70,8 +70,8 @@ bool startsWithToolName(std::string_view line) {
   if (contains(tool, "-"))
     return startsWithAny(tool, {"clang-", "eslint-", "prettier-", "stylelint-", "markdownlint-",
                                 "cppcheck-", "biome-", "deno-", "pyre-", "dg-", "cmake-"});
-  if (rest.starts_with('=') || rest.starts_with('['))
-    return true; // `syntax=docker/dockerfile`, `coverity[name]`
+  if (startsWithAny(line, {"syntax=", "escape=", "coding=", "coverity[", "lgtm["}))
+    return true;
   return isAnyOf(tool, {"noqa", "nolint", "nosec", "eslint", "jshint", "istanbul", "c8",
                         "shellcheck", "hadolint", "yamllint", "noinspection"});
 }
@@ -174,10 +174,11 @@ int countEnglishPairs(const Scanner &scanner, std::string_view line, int enough)
     std::string_view word = slice(line, index, end);
     if (skip(word, 1, kLower) != word.size() || !is(word.front(), kLetter))
       word = {};
-    if (!previous.empty() && !word.empty()) {
+    if (!previous.empty()) {
       if (isFunctionWord(previous) || word == "the")
         pairs += 2;
-      else if (scanner.roleOf(previous) == Role::None && scanner.roleOf(word) == Role::None)
+      else if (!word.empty() && scanner.roleOf(previous) == Role::None &&
+               scanner.roleOf(word) == Role::None)
         ++pairs;
     }
     previous = word;

@@ -78,10 +78,10 @@ bool Declarations::declaresInC(const Name &name) const {
     return name.next == '(' || startsAssignment(name.rest);
   if (afterType()) // Attributes may follow the name.
     return endsDeclarator || startsWithAny(name.rest, {"__", "extends ", "implements "});
-  if (after(Token::Comma) && scope().inList)
-    return endsDeclarator;
   if (scope().holds == Holds::Bindings && startsItem())
     return isOneOf(name.next, ",)]");
+  if (after(Token::Comma) && scope().inList)
+    return endsDeclarator;
   if (after(Token::CloseBrace) && sawToken_) // `} name;`
     return isOneOf(name.next, ";,[=");
   if (after(Token::Start, Token::CloseBrace)) // A label, or `using Name =`.
@@ -100,9 +100,9 @@ bool Declarations::declaresInPython(const Name &name) const {
     return name.next != '.';
   if (scope().holds == Holds::Parameters || scope().holds == Holds::Bindings)
     return startsItem();
-  if (state_.depth != 0)
-    return state_.depth == 1 && at(trimmed(line_), 0) == '(' &&
-           startsAssignment(afterNameList(name.rest)) && name.next != '=';
+  if (state_.depth != 0) // `(first, second) = pair`
+    return state_.depth == 1 && name.next != '=' && startsAssignment(afterNameList(name.rest)) &&
+           contains(name.rest.substr(0, name.rest.find('=')), ")");
   if (!startsItem() || scope().inExpression)
     return false;
   return startsAssignment(afterNameList(name.rest)) || (after(Token::Start) && name.next == ':');

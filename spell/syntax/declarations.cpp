@@ -69,7 +69,8 @@ void Declarations::keyword(Role role, size_t begin, size_t end) {
     state_.previous = word == "using" ? Token::Start : Token::Operator;
     return;
   case Role::Binder:
-    scope().inPattern = true;
+    // Not the `for` of Rust's `impl Trait for Type`.
+    scope().inPattern = !(family_ == Family::Rust && word == "for" && scope().inExpression);
     scope().inList = family_ == Family::JavaScript;
     state_.previous = Token::Operator;
     return;
@@ -152,6 +153,10 @@ size_t Declarations::punctuation(size_t position) {
   case '&':
     pointerOrOperator(position);
     break;
+  case '<': // With a blank on each side it opens no template.
+    scope().inExpression |= next == ' ' && isOneOf(at(line_, position - 1), " <");
+    state_.previous = Token::Operator;
+    break;
   case '>':
     closingAngle(position);
     break;
@@ -200,10 +205,11 @@ void Declarations::endLine() {
     close(Token::Start);
     return;
   }
+  const bool endsOperand = afterOperand() || (line_.ends_with('>') && !line_.ends_with("=>"));
+  const bool needsNoSemicolon = family_ == Family::Go || family_ == Family::JavaScript;
   const bool endsHere = family_ == Family::Python
                             ? state_.depth == 0
-                            : (family_ == Family::Go || family_ == Family::JavaScript) &&
-                                  afterOperand() && scope().holds != Holds::Values;
+                            : needsNoSemicolon && endsOperand && scope().holds != Holds::Values;
   if (sawToken_ && endsHere) {
     const Holds nextBrace = state_.nextBrace;
     endStatement();
@@ -229,8 +235,10 @@ void Declarations::openBracket(size_t position) {
   else if (bracket == '(')
     open(parenthesisHolds(position));
   else if (bracket == '[') // `auto [first, second]`
-    open(family_ == Family::C && after(Token::BuiltinType, Token::Pointer) ? Holds::Bindings
-                                                                           : Holds::Values);
+    open(family_ == Family::C && after(Token::BuiltinType, Token::Pointer) &&
+                 !scope().inExpression && isOneOf(at(line_, position - 1), " &o")
+             ? Holds::Bindings
+             : Holds::Values);
   else if (family_ == Family::Python)
     open(Holds::Values);
   else if (family_ == Family::Rust && scope().holds == Holds::Enumerators)

@@ -54,7 +54,7 @@ void lexCommitMessage(const Scanner &scanner, Line &line) {
     return;
   // A subject may start with the name of a component: `clang-tidy: Add a check`.
   if (!line.state.pastFirstLine)
-    lexInline(scanner.format, line, 0, text.size(), Context::Prose);
+    lexInline(scanner, line, 0, text.size(), Context::Prose);
   else if (!isTrailer(text) && !startsWithAny(text, {"Reviewed By: ", "Differential Revision: "}))
     lexText(scanner, line, 0, text.size(), Context::Prose);
 }

@@ -11,8 +11,8 @@ constexpr size_t kReach = 256;
 
 class InlineLexer {
 public:
-  InlineLexer(Format format, Line &line, size_t begin, size_t end, Context context)
-      : format_(format), line_(line), state_(line.state.text), text_(line.text.substr(0, end)),
+  InlineLexer(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context)
+      : scanner_(scanner), line_(line), state_(line.state.text), text_(line.text.substr(0, end)),
         context_(context), sentenceBegin_(begin), position_(begin) {}
 
   void run() {
@@ -61,7 +61,8 @@ private:
   /// Inline code ends at as many backticks as opened it, which may be on a later line.
   void scanCode(size_t begin) {
     static constexpr Set kClosers("`'");
-    bool mayEndInQuote = format_ != Format::Markdown && format_ != Format::Rst; // `like this'
+    bool mayEndInQuote =
+        scanner_.format != Format::Markdown && scanner_.format != Format::Rst; // `like this'
     for (size_t index = skipTo(text_, begin, kClosers); index < text_.size();) {
       const size_t length = runLength(text_, index, text_[index]);
       bool closes = saturated(length) == state_.backticks;
@@ -85,6 +86,11 @@ private:
     const char before = at(text_, position_ - 1);
     const size_t close = is(before, kName) ? kNone : findNear(text_, position_, "]", kReach);
     if (close == kNone || is(at(text_, close + 1), kName))
+      return;
+    // Nor is the direction of `@param [in] name` a label, or a remark in brackets in a comment.
+    const std::string_view label = slice(text_, position_ + 1, close);
+    const bool isMarkdown = scanner_.format == Format::Markdown || scanner_.family == Family::Rust;
+    if (!isMarkdown && (contains(label, " ") || isAnyOf(label, {"in", "out", "in,out", "inout"})))
       return;
     const bool isLinkText =
         at(text_, close + 1) == '(' || (at(text_, close + 1) == '[' && at(text_, close + 2) != ']');
@@ -111,7 +117,7 @@ private:
       addCode(close + 1, end, end);
     } else if (!is(at(text_, position_ - 1), kName) || !isOpeningTag || at(text_, nameEnd) == ' ') {
       // `vector<int>` stays in its sentence, where the splitter marks it.
-      if (close != kNone || (format_ == Format::Markdown && position_ == sentenceBegin_))
+      if (close != kNone || (scanner_.format == Format::Markdown && position_ == sentenceBegin_))
         scanTag();
     }
   }
@@ -131,7 +137,7 @@ private:
     addCode(position_ + 1, close, close + runLength(text_, close, '}'));
   }
 
-  Format format_;
+  const Scanner &scanner_;
   Line &line_;
   TextState &state_;
   std::string_view text_;
@@ -142,8 +148,8 @@ private:
 
 } // namespace
 
-void lexInline(Format format, Line &line, size_t begin, size_t end, Context context) {
-  InlineLexer(format, line, begin, end, context).run();
+void lexInline(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context) {
+  InlineLexer(scanner, line, begin, end, context).run();
 }
 
 bool isCodeElement(std::string_view name) {

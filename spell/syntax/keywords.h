@@ -64,8 +64,8 @@ inline constexpr Keywords kGo[] = {
 inline constexpr Keywords kJavaScript[] = {
     {Role::Plain, "as await break case continue default delete do else extends finally for if "
                   "implements import in instanceof keyof new of return switch throw try typeof "
-                  "void while yield"},
-    {Role::Value, "true false null undefined super"},
+                  "while yield"},
+    {Role::Value, "true false null undefined super void"},
     {Role::Self, "this"},
     {Role::Qualifier, "abstract async declare export private protected public readonly static"},
     {Role::Function, "catch function"},

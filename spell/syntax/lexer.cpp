@@ -30,7 +30,7 @@ uint32_t lexLine(const Language &language, std::string_view text, uint32_t lineB
   state.endedMidWord = false;
 
   const Scanner &scanner = *language.scanner;
-  if (!state.pastFirstLine && line.text.starts_with("#!/"))
+  if (!state.pastFirstLine && bytes::startsWithAny(line.text, {"#!/", "#! /"}))
     line.addText(2, line.text.size(), Context::Comment, /*code=*/true);
   else if (scanner.format == Format::Code)
     lexCode(scanner, line);

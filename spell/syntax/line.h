@@ -24,6 +24,7 @@ struct Line {
   void addName(size_t begin, size_t end, bool declared) {
     spans.push_back(
         {uint32_t(offset + begin), uint32_t(offset + end), Context::Identifier, declared});
+    startsMidWord = false;
   }
 
   /// Adds nothing if the text is blank.

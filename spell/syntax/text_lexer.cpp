@@ -213,7 +213,7 @@ private:
     size_t skipped = mark;
     if (scanner_.format == Format::Markdown && at(text_, runLength(text_, 0, '#')) == ' ')
       skipped = skip(text_, runLength(text_, 0, '#'), kBlank);
-    lexInline(scanner_.format, line_, begin_ + skipped, begin_ + text_.size(), context_);
+    lexInline(scanner_, line_, begin_ + skipped, begin_ + text_.size(), context_);
 
     if (text_.ends_with('-') && is(at(text_, text_.size() - 2), kLower))
       line_.state.endedMidWord = true;
@@ -277,7 +277,8 @@ void lexComment(const Scanner &scanner, Line &line, const CommentPart &comment) 
        skip(line.text, comment.begin, kName) == comment.end);
   if (isLabel || region.has(Region::Code) ||
       (region.has(Region::Doubtful) && !readsAsEnglish(scanner, text))) {
-    line.addText(begin, comment.end, Context::Comment, /*code=*/true);
+    const size_t first = skip(line.text, begin, kBlank);
+    line.addText(first, first + text.size(), Context::Comment, /*code=*/true);
     return;
   }
   TextLexer lexer(scanner, line, begin, comment.end, Context::Comment);

@@ -19,7 +19,7 @@ void lexComment(const Scanner &scanner, Line &line, const CommentPart &comment);
 void lexText(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context);
 
 /// Adds a sentence, with its inline code, link targets, labels and tags as spans of code.
-void lexInline(Format format, Line &line, size_t begin, size_t end, Context context);
+void lexInline(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context);
 
 /// Whether an HTML element holds code, as `<pre>` does.
 bool isCodeElement(std::string_view name);

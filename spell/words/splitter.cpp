@@ -118,11 +118,12 @@ private:
     joinHyphenated(firstOfChunk);
   }
 
-  /// A `{type}` before the name does not count, and the colon of `:param type name:` ends the
-  /// names.
+  /// A `{type}` or `[in]` before the name does not count, and the colon of `:param type name:` ends
+  /// the names.
   void countArgument() {
-    if (pendingNames_ != 0 && chunk_[position_] != '{' && chunk_.back() != '}' &&
-        chunk_.back() != '|')
+    const bool isType = chunk_[position_] == '{' || isOneOf(chunk_.back(), "}|");
+    if (pendingNames_ != 0 && !isType &&
+        !startsWithAny(rest(), {"[in]", "[out]", "[in,", "[inout]", "out]"}))
       pendingNames_ = chunk_.back() == ':' ? 0 : pendingNames_ - 1;
   }
 
