@@ -16,6 +16,7 @@ add_subdirectory(spell)
 add_subdirectory(tools/judge)
 add_subdirectory(tools/tables)
 add_subdirectory(server)
+add_subdirectory(tools/data)
 
 include(cmake/Install.cmake)
 

@@ -1,0 +1,2 @@
+add_executable(count_words count_words.cpp)
+target_link_libraries(count_words PRIVATE spelld_syntax)
