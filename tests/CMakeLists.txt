@@ -58,3 +58,4 @@ if(SPELLD_FUZZ)
 endif()
 
 # tools
+spelld_program_tests(tools tools)

@@ -3,6 +3,8 @@
 #include "spell/syntax/lexer.h"
 #include "spell/words/splitter.h"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -18,6 +20,10 @@ using namespace spelld::spell;
 constexpr size_t kMinWordLength = 2;
 /// Longer runs of letters are names written without separators.
 constexpr size_t kMaxWordLength = 30;
+/// These end like a possessive, but are words of their own.
+constexpr auto kContractions =
+    std::to_array<std::string_view>({"he's", "here's", "how's", "it's", "let's", "she's", "that's",
+                                     "there's", "what's", "where's", "who's"});
 
 bool isCapital(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
@@ -38,7 +44,7 @@ std::string normalize(std::string_view written) {
       return {};
     }
   }
-  if (word.ends_with("'s"))
+  if (word.ends_with("'s") && std::ranges::find(kContractions, word) == kContractions.end())
     word.resize(word.size() - 2);
   return word;
 }

@@ -14,12 +14,12 @@ MAX_CODE_LINE_BYTES = 150
 MAX_DIGIT_SHARE = 0.2
 MAX_NON_ASCII_SHARE = 0.05
 
-PROSE_SUFFIXES = frozenset(".md .mdx .markdown .rst .adoc .asciidoc .txt".split())
-CODE_SUFFIXES = frozenset(
-    """.c .h .cc .cpp .cxx .hh .hpp .hxx .inl .cu .cuh .cl .m .mm .glsl .hlsl .rs .go .py .pyx .java
+PROSE_SUFFIXES = {".md", ".mdx", ".markdown", ".rst", ".adoc", ".asciidoc", ".txt"}
+_CODE_SUFFIX_LIST = """
+    .c .h .cc .cpp .cxx .hh .hpp .hxx .inl .cu .cuh .cl .m .mm .glsl .hlsl .rs .go .py .pyx .java
     .kt .scala .cs .swift .js .mjs .jsx .ts .tsx .rb .php .pl .pm .lua .sh .bash .f .f90 .zig .hs
-    .ml .ex .erl .jl .dart .sql .proto .cmake""".split()
-)
+    .ml .ex .erl .jl .dart .sql .proto .cmake"""
+CODE_SUFFIXES = set(_CODE_SUFFIX_LIST.split())
 
 
 def _any_of(alternatives: str) -> str:
@@ -46,7 +46,9 @@ _RESERVED_PROJECT = _any_of(
     hiredis valkey tokio scrapy vue etcd libuv uv[-./] (?:dear[-_]?|c)?imgui imstb netty flask
     prometheus libevent catch2 catch\.h catch_amalgamated glslang"""
 )
-_WORD_LIST = _any_of(r"spell typo(?!graph) word[-_]?list words\. dictionar stop[-_]?words lorem")
+_WORD_LIST = _any_of(
+    r"spell typo(?!graph) word[-_]?list words\. dictionar stop[-_]?words lorem checkpatch"
+)
 _GENERATED_NAME = _any_of(
     r"[-.]min\. \.bundle\. \.pb\. _pb2 generated [._]gen\. \.designer\. (?:^|/)licen[cs]e"
 )
