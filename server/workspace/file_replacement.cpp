@@ -45,9 +45,10 @@ void copyExtendedAttributes([[maybe_unused]] const std::string &path, [[maybe_un
   names.resize(std::max<ssize_t>(0, ::listxattr(path.c_str(), names.data(), names.size())));
   std::string value(XATTR_SIZE_MAX, '\0');
   for (const llvm::StringRef name : llvm::split(names, '\0'))
-    if (const ssize_t size = ::getxattr(path.c_str(), name.data(), value.data(), value.size());
+    if (const ssize_t size =
+            ::getxattr(path.c_str(), name.str().c_str(), value.data(), value.size());
         size >= 0)
-      ::fsetxattr(copy, name.data(), value.data(), size, 0);
+      ::fsetxattr(copy, name.str().c_str(), value.data(), size, 0);
 #endif
 }
 

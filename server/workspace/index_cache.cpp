@@ -10,7 +10,6 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/xxhash.h>
 
-#include <cstring>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -62,7 +61,7 @@ template <typename Plain> std::string_view bytesOf(const Plain &value) {
 template <typename Plain> bool take(llvm::StringRef &bytes, Plain &value) {
   if (bytes.size() < sizeof value)
     return false;
-  std::memcpy(&value, bytes.data(), sizeof value);
+  std::string_view(bytes).copy(reinterpret_cast<char *>(&value), sizeof value);
   bytes = bytes.drop_front(sizeof value);
   return true;
 }

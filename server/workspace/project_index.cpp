@@ -138,8 +138,8 @@ bool ProjectIndex::refresh(Configuration &configuration, const std::string &path
 
   std::vector<FileEntry> files = entries();
   std::erase_if(files, [&](const FileEntry &file) { return isInPart(file.path); });
-  const auto added = files.insert(files.end(), listed.begin(), listed.end());
-  std::ranges::inplace_merge(files, added, {}, &FileEntry::path);
+  files.insert(files.end(), listed.begin(), listed.end());
+  std::ranges::sort(files, {}, &FileEntry::path);
   return update(withinLimits(std::move(files), root_, limits_), {{}, {}, startTime}) ==
          Update::Changed;
 }

@@ -13,7 +13,6 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <ratio>
-#include <sys/stat.h>
 
 namespace spelld::workspace {
 namespace {

@@ -4,9 +4,8 @@
 
 #include <cstdint>
 #include <string>
+#include <sys/stat.h>
 #include <vector>
-
-struct stat;
 
 namespace spelld::workspace {
 
