@@ -142,7 +142,7 @@ void SettingsReader::readTable(const Value &table, Place place, Layer &layer) {
       (this->*key.read)(value, layer);
   }
   for (const Value &member : table.items) {
-    if (isUnset(member) || llvm::is_contained(valid, member.key))
+    if (member.isNull() || llvm::is_contained(valid, member.key))
       continue;
     if (!fromEditor() || place != Place::Top ||
         distance(member.key, nearest(member.key, valid)) <= kMaxSlipDistance)
