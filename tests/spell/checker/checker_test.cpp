@@ -1,0 +1,96 @@
+#include "tests/spell/checker/check_spelling.h"
+
+namespace spelld::spell {
+namespace {
+
+/// The findings of the first file, in a project of all of them.
+std::vector<Finding> findingsAmong(const std::vector<std::string> &files) {
+  const Language &language = languageOf("a.cpp", "");
+  Vocabulary project;
+  for (const std::string &file : files)
+    project.add(summarize(file, language));
+  return Checker(project).judge(scanFile(files[0], language, {}).scan, {});
+}
+
+void checkInProject(const std::string &marked, std::vector<std::string> others) {
+  others.insert(others.begin(), withoutMarks(marked));
+  CHECK(withMarks(others[0], findingsAmong(others)) == marked);
+}
+
+bool isSafe(std::string_view path, std::string_view text) {
+  std::vector<Finding> findings = checkText(text, languageOf(path, text), {});
+  REQUIRE_FALSE(findings.empty());
+  return findings.front().hasSafeFix();
+}
+
+TEST_CASE("slips are found wherever they stand, and keep their case") {
+  checkSpelling("a.cpp", "int maxBuffer{{Lenght|Length}}; // see https://a.org/teh");
+  checkSpelling("a.cpp", "#define {{DEFUALT|DEFAULT}}_SIZE 4");
+  checkSpelling("a.py", "print('Could not {{recieve|receive}} the reply')");
+  checkSpelling("a.md", "{{Seperate|Separate}} the two lists.");
+}
+
+TEST_CASE("slips that no list holds are found") {
+  checkSpelling("a.c", "// Walk the {{hierarhcically|hierarchically}} ordered nodes.");
+  checkSpelling("a.c", "// Take the {{semapohre|semaphore}} before the read.");
+}
+
+TEST_CASE("corrections include splits, apostrophes and irregular forms") {
+  checkSpelling("a.c", "// Wait for {{atleast|at least}} one reply.");
+  checkSpelling("a.c", "// The cache {{doesnt|doesn't}} hold it.");
+  checkSpelling("a.md", "The cache {{doens’t|doesn’t}} hold it.");
+  checkSpelling("a.c", "// The error is {{catched|caught}} by the caller.");
+  checkSpelling("a.c", "int doesnt_matter;");
+}
+
+TEST_CASE("jargon, derivations, names and other languages are left alone") {
+  checkSpelling("a.c", "// The mutex guards the bufsize of each unparked goroutine.");
+  checkSpelling("a.c", "// Copyright 2020 Tomas Reciever");
+  checkSpelling("a.c", "// Dieser Zaehler wird vor jedem Aufruf der Funktion geleert.");
+  checkSpelling("a.c", "// Normalise the colour, then normalize the color.");
+}
+
+TEST_CASE("the project's own words are corrections") {
+  std::string uses = "// Some values are unspillable.\nbool isUnspillable(Value unspillable);\n";
+  checkInProject("// Skip the {{unspilllable|unspillable}} values.", {uses, uses, uses});
+}
+
+TEST_CASE("a misspelled name is reported only if the project declares it") {
+  checkInProject("void run() { send_{{mesage|message}}(); }", {"void send_mesage();"});
+  checkInProject("// Calls send_mesage.\nvoid run() { send_mesage(); }", {});
+}
+
+TEST_CASE("only running text in a comment or prose has a safe fix") {
+  CHECK(isSafe("a.c", "// Wait until we recieve the reply."));
+  CHECK_FALSE(isSafe("a.c", "puts(\"Wait until we recieve the reply.\");"));
+  CHECK_FALSE(isSafe("a.c", "// Wait until we recieve the reply.\nvoid recieve(void);"));
+  CHECK_FALSE(isSafe("a.c", "// Wait until `recieve` gets the reply."));
+  CHECK_FALSE(isSafe("a.ll", "; CHECK: we recieve the reply"));
+  CHECK_FALSE(isSafe("a.unknown", "Wait until we recieve the reply."));
+}
+
+TEST_CASE("options choose the level, the English and the contexts") {
+  checkSpelling("a.c", "// The {{qzvwrk|}} is ready.", {.strict = true});
+  checkSpelling("a.c", "// The qzvwrk is ready.");
+  checkSpelling("a.c", "// A {{colour|color}} of any size.", {.english = English::American});
+  checkSpelling("a.c", "// The {{color|colour}} of the laboratory.", {.english = English::British});
+  checkSpelling("a.c", "int lenght; // the {{lenght|length}} of it", {.identifiers = false});
+}
+
+TEST_CASE("a file that the project lacks is judged as if it were counted") {
+  std::string text = "int lenght; // Wait until we recieve the reply.";
+  const Language &language = languageOf("a.c", text);
+  ScannedFile file = scanFile(text, language, {});
+  CHECK(Checker(Vocabulary()).judge(file.scan, {}, file.summary) == checkText(text, language, {}));
+}
+
+TEST_CASE("explanations give the verdict and the evidence") {
+  Vocabulary project;
+  Checker checker(project);
+  CHECK(checker.explain("recieve", {}).starts_with("'recieve' is reported"));
+  CHECK(checker.explain("recieve", {}).find("correction is 'receive'") != std::string::npos);
+  CHECK(checker.explain("mutex", {}).starts_with("'mutex' is not reported"));
+}
+
+} // namespace
+} // namespace spelld::spell

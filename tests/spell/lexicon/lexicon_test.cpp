@@ -1,0 +1,90 @@
+#include "spell/checker.h"
+#include "spell/lexicon/slips.h"
+#include "tests/support/catch.h"
+#include "tools/tables/data_file.h"
+
+#include <random>
+
+namespace spelld::spell {
+namespace {
+
+std::string randomEnglish(std::mt19937 &random) {
+  for (;;)
+    if (WordId id = random() % tableHeader().trustedWords; entryOf(id).english)
+      return std::string(textOf(id));
+}
+
+std::string withSlip(std::string word, std::mt19937 &random) {
+  size_t at = random() % word.size();
+  char letter = static_cast<char>('a' + random() % 26);
+  switch (random() % 4) {
+  case 0:
+    return word.insert(at, 1, letter);
+  case 1:
+    return word.size() > 1 ? word.erase(at, 1) : word;
+  case 2:
+    return word.replace(at, 1, 1, letter);
+  default:
+    std::swap(word[at], word[std::min(at + 1, word.size() - 1)]);
+    return word;
+  }
+}
+
+TEST_CASE("the table's English is Hunspell's") {
+  HunspellDictionary hunspell(ENGLISH_DICTIONARY);
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
+  for (int i = 0; i < 2000; ++i) {
+    std::string word = i % 2 ? randomEnglish(random) : withSlip(randomEnglish(random), random);
+    const WordEntry &entry = entryOf(findWord(word));
+    CAPTURE(word);
+    if (!word.ends_with("'s"))
+      REQUIRE((entry.english && !entry.british) == hunspell.accepts(word));
+  }
+}
+
+TEST_CASE("a word one slip away is a neighbour, unless it is offensive") {
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
+  for (int i = 0; i < 1000; ++i) {
+    std::string meant = randomEnglish(random);
+    std::string typed = withSlip(meant, random);
+    std::vector<WordId> neighbours;
+    findNeighbours(typed, 1, neighbours);
+    CAPTURE(meant, typed);
+    REQUIRE(EditCounter(typed).editsTo(meant) == (typed != meant));
+    if (meant.size() > 1)
+      REQUIRE((std::ranges::count(neighbours, findWord(meant)) == 0) == holdsOffensiveWord(meant));
+  }
+}
+
+TEST_CASE("common slips cost less than rare ones") {
+  const SlipCosts &costs = tableHeader().slips;
+  CHECK(slipCost("buffer", "buffer", costs) == 0);
+  CHECK(slipCost("bufer", "buffer", costs) < slipCost("bufqer", "buffer", costs));
+  CHECK(slipCost("feild", "field", costs) < slipCost("xield", "field", costs));
+}
+
+TEST_CASE("the word data is sorted and has no repeats") {
+  std::string name = GENERATE("words.tsv", "misspellings.tsv", "irregular_forms.tsv");
+  std::vector<tables::Row> rows = tables::readRows(DATA_FOLDER "/" + name);
+  CHECK(rows.size() > 100);
+  CHECK(std::ranges::adjacent_find(rows, std::greater_equal()) == rows.end());
+}
+
+TEST_CASE("a vocabulary survives storing, and forgets a file that is removed") {
+  Summary summary = summarize("int maxLenght; // maxLenght", languageOf("a.c", ""));
+  Vocabulary vocabulary;
+  vocabulary.add(summary);
+  vocabulary.add(summary);
+  std::string bytes = vocabulary.serialize();
+  std::optional<Vocabulary> loaded = Vocabulary::deserialize(bytes);
+  REQUIRE(loaded);
+  CHECK(loaded->filesUsing("maxLenght") == 2);
+  loaded->remove(summary);
+  CHECK(loaded->filesUsing("maxLenght") == 1);
+  CHECK_FALSE(Vocabulary::deserialize(bytes.substr(0, bytes.size() / 2)));
+}
+
+} // namespace
+} // namespace spelld::spell
