@@ -1,6 +1,7 @@
 #include "spell/syntax/code_lexer.h"
 
 #include "spell/syntax/delimiters.h"
+#include "spell/syntax/runs.h"
 #include "spell/syntax/text_lexer.h"
 
 namespace spelld::spell {
@@ -14,12 +15,13 @@ void lexCode(const Scanner &scanner, Line &line, size_t begin) {
 CodeLexer::CodeLexer(const Scanner &scanner, Line &line, size_t begin)
     : scanner_(scanner), line_(line), text_(line.text), state_(line.state.region),
       declarations_(scanner.family, line.text, line.state.declarations), position_(begin),
-      indent_(skip(text_, begin, kBlank)) {}
+      indent_(skipRun<kBlank>(line.padded, begin)) {}
 
 void CodeLexer::run() {
   scanLineStart();
   if (state_.open != 0)
     scanRegion(/*justOpened=*/false);
+  position_ = std::max(position_, indent_);
   scanCode();
   finishLine();
 }
@@ -43,7 +45,7 @@ void CodeLexer::scanCode() {
 
 void CodeLexer::scanName() {
   const size_t begin = position_;
-  position_ = skip(text_, begin, kName);
+  position_ = skipRun<kName>(line_.padded, begin);
   const std::string_view name = slice(text_, begin, position_);
   const char next = at(text_, position_);
   if ((next == '"' || next == '\'' || next == '#') && scanner_.has(Syntax::StringPrefixes)) {

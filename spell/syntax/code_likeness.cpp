@@ -127,6 +127,15 @@ bool startsWithAssignment(std::string_view line) {
   return std::ranges::count(line.substr(0, equals), ' ') <= kMostBlanks;
 }
 
+/// Commented-out code may have a comment of its own. The `#` of `the # of rows` starts none.
+std::string_view withoutComment(std::string_view line) {
+  if (contains(line, "/"))
+    line = line.substr(0, std::min(line.find(" // "), line.find(" /* ")));
+  if (contains(line, "#") && !contains(line, " # of "))
+    line = line.substr(0, line.find(" # "));
+  return trimmed(line);
+}
+
 bool hasShapeOfCode(const Scanner &scanner, std::string_view line) {
   const char last = line.back();
   if (isOneOf(last, ";{}\\") || isOneOf(line.front(), "})]"))
@@ -139,6 +148,9 @@ bool hasShapeOfCode(const Scanner &scanner, std::string_view line) {
   const size_t firstEnd = skip(line, 0, kPathBytes);
   const char afterFirst = at(line, firstEnd);
   if (firstEnd != 0 && afterFirst == '(' && isOneOf(last, "),(?"))
+    return true;
+  // A method that takes its arguments without brackets, as in Ruby.
+  if (contains(line.substr(0, firstEnd), ".") && is(line.front(), kLower) && isOneOf(last, "'\"|"))
     return true;
   // A command with options, or a YAML key.
   if (afterFirst == ' ' && is(line.front(), kLower) && isOneOf(at(line, firstEnd + 1), "-$/") &&
@@ -195,10 +207,7 @@ bool isToolDirective(std::string_view line, bool anyLabelIsCheck) {
 }
 
 bool looksLikeCode(const Scanner &scanner, std::string_view line, bool afterCode) {
-  // The code may have a comment of its own.
-  for (const std::string_view opener : {" // ", "  # ", " /* "})
-    if (contains(line, opener.substr(opener.size() - 2, 1)))
-      line = trimmed(line.substr(0, line.find(opener)));
+  line = withoutComment(line);
   if (line.empty() || (line.back() == '.' && !line.ends_with("..")))
     return false;
   if (hasShapeOfCode(scanner, line))

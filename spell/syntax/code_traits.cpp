@@ -108,7 +108,7 @@ bool CodeLexer::scanTrait() {
   if (byte == '\\' && scanner_.has(Syntax::BackslashQuotes)) {
     end = position_ + 2;
   } else if (byte == '<' && scanner_.has(Syntax::Heredocs)) {
-    end = matchHeredoc(text_, position_, state_.heredoc);
+    end = matchHeredoc(text_, position_, scanner_.has(Syntax::SpacedHeredocs), state_.heredoc);
   } else if (byte == '$' && scanner_.has(Syntax::PunctuationVariables)) {
     end = isOneOf(next, "#'\"`/") ? position_ + 2 : 0;
   } else if (byte == '?' && scanner_.has(Syntax::Lisp | Syntax::PunctuationVariables)) {

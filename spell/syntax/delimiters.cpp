@@ -111,12 +111,12 @@ size_t matchPattern(std::string_view line, size_t position) {
   return 0;
 }
 
-size_t matchHeredoc(std::string_view line, size_t position, uint16_t &tag) {
+size_t matchHeredoc(std::string_view line, size_t position, bool mayBeSpaced, uint16_t &tag) {
   if (!hasAt(line, position, "<<") || at(line, position - 1) == '<')
     return 0;
   const char variant = at(line, position + 2);
   const size_t afterOperator = position + (isOneOf(variant, "-~<") ? 3 : 2);
-  const size_t first = skip(line, afterOperator, kBlank);
+  const size_t first = mayBeSpaced ? skip(line, afterOperator, kBlank) : afterOperator;
   const bool isQuoted = isOneOf(at(line, first), "'\"\\");
   const size_t begin = first + (isQuoted ? 1 : 0);
   if (!is(at(line, begin), kLetter | kUnderscore))
@@ -126,12 +126,12 @@ size_t matchHeredoc(std::string_view line, size_t position, uint16_t &tag) {
   const bool isClosed = isQuoted && at(line, end) == line[first];
   if (isQuoted && !isClosed && line[first] != '\\')
     return 0;
-  // `list << item`, `1<<bits)` and `<<<word` are operators. Capitals make a tag even so.
+  // `1<<bits` and `$((n << bits))` shift, and the shell's `<<<word` is whole on its line.
   const std::string_view name = slice(line, begin, end);
-  const bool isCapitals = std::ranges::none_of(name, [](char byte) { return is(byte, kLower); });
+
   const bool isShift = !isQuoted && is(at(line, position - 1), kDigit);
-  const bool isLoose = first != afterOperator || variant == '<';
-  if (isShift || hasAt(line, end, "))") || (isLoose && !isCapitals && !line.starts_with("cat ")))
+
+  if (isShift || hasAt(line, end, "))") || (mayBeSpaced && variant == '<'))
     return 0;
   tag = hashOf(name);
   return end + (isClosed ? 1 : 0);

@@ -16,7 +16,7 @@ size_t matchCharacter(std::string_view line, size_t position);
 size_t matchPattern(std::string_view line, size_t position);
 
 /// `<<END`, `<<-'END'`, `<<~END` or `<<<END`; gives the hash of the tag.
-size_t matchHeredoc(std::string_view line, size_t position, uint16_t &tag);
+size_t matchHeredoc(std::string_view line, size_t position, bool mayBeSpaced, uint16_t &tag);
 bool endsHeredoc(std::string_view line, uint16_t tag);
 
 } // namespace spelld::spell

@@ -140,7 +140,7 @@ Syntax shell() {
                {"$'", "'", kLong},
                quoted("'", Multiline),
                {.open = "${", .close = "}", .flags = Code | RawEscapes, .nests = "${"}},
-              Heredocs | BackslashQuotes,
+              Heredocs | SpacedHeredocs | BackslashQuotes,
               "case cd do done echo elif else esac exec exit export fi for function if in local "
               "return then unset until while");
 }
@@ -204,7 +204,7 @@ std::vector<LanguageRow> languageRows() {
       {"meson", "", "meson.build meson.options meson_options.txt",
        code({kHash, quoted("'''", Multiline), kSingle}, 0, "elif endforeach endif foreach")},
       {"dockerfile", "docker", ".dockerfile Dockerfile Dockerfile.* Containerfile",
-       code({line("#", FirstOnLine), kDouble, kSingle}, Heredocs | BackslashQuotes,
+       code({line("#", FirstOnLine), kDouble, kSingle}, Heredocs | SpacedHeredocs | BackslashQuotes,
             "ADD ARG CMD COPY ENTRYPOINT ENV EXPOSE FROM LABEL RUN USER WORKDIR")},
 
       {"python", "cython pyrex",

@@ -103,6 +103,8 @@ struct Syntax {
     StyleSheet = 1 << 11,
     /// `$#` and `$'` are variables.
     PunctuationVariables = 1 << 12,
+    /// A blank may follow the `<<` of a here-document.
+    SpacedHeredocs = 1 << 13,
   };
 
   Format format = Format::Code;

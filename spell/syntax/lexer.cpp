@@ -26,7 +26,12 @@ uint32_t lexLine(const Language &language, std::string_view text, uint32_t lineB
   if (!state.pastFirstLine && bytes::hasAt(text, lineBegin, kByteOrderMark))
     lineBegin += kByteOrderMark.size();
   const size_t end = findLineEnd(text, lineBegin);
-  Line line{bytes::slice(text, lineBegin, end), lineBegin, state, spans, state.endedMidWord};
+  Line line{bytes::slice(text, lineBegin, end),
+            text.substr(lineBegin),
+            lineBegin,
+            state,
+            spans,
+            state.endedMidWord};
   state.endedMidWord = false;
 
   const Scanner &scanner = *language.scanner;

@@ -5,6 +5,7 @@
 #include "spell/syntax/scanner.h"
 #include "spell/syntax/span.h"
 
+#include <utility>
 #include <vector>
 
 namespace spelld::spell {
@@ -15,6 +16,8 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 struct Line {
   /// Without the line end.
   std::string_view text;
+  /// The line and all that follows it, for `skipRun`, which a line end stops.
+  std::string_view padded;
   uint32_t offset;
   LexerState &state;
   std::vector<Span> &spans;
@@ -22,8 +25,7 @@ struct Line {
   bool startsMidWord = false;
 
   void addName(size_t begin, size_t end, bool declared) {
-    spans.push_back(
-        {uint32_t(offset + begin), uint32_t(offset + end), Context::Identifier, declared});
+    add(begin, end, Context::Identifier).declared = declared;
     startsMidWord = false;
   }
 
@@ -31,9 +33,18 @@ struct Line {
   void addText(size_t begin, size_t end, Context context, bool code = false, bool escapes = false) {
     if (bytes::skip(text, begin, bytes::kBlank) >= end)
       return;
-    spans.push_back({uint32_t(offset + begin), uint32_t(offset + end), context, false, code,
-                     escapes, startsMidWord});
-    startsMidWord = false;
+    Span &span = add(begin, end, context);
+    span.code = code;
+    span.escapes = escapes;
+    span.startsMidWord = std::exchange(startsMidWord, false);
+  }
+
+  Span &add(size_t begin, size_t end, Context context) {
+    Span &span = spans.emplace_back();
+    span.begin = offset + begin;
+    span.end = offset + end;
+    span.context = context;
+    return span;
   }
 };
 

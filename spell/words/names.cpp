@@ -1,5 +1,6 @@
 #include "spell/words/names.h"
 
+#include "spell/syntax/runs.h"
 #include "spell/words/characters.h"
 
 namespace spelld::spell {
@@ -76,36 +77,69 @@ Piece withApostrophes(std::string_view text, size_t begin, Piece piece) {
   return piece;
 }
 
-} // namespace
+/// A faster `pieceAt`, for a name that is known to be ASCII.
+Piece plainPieceAt(std::string_view file, size_t begin, size_t nameEnd) {
+  if (!is(at(file, begin + 1), kUpper) || is(file[begin], kLower)) {
+    const size_t end = std::min(skipRun<kLower>(file, begin + 1), nameEnd);
+    return {end, end};
+  }
+  const size_t capitalsEnd = std::min(skipRun<kUpper>(file, begin), nameEnd);
+  return is(at(file, capitalsEnd), kLower) ? pieceAt(file.substr(0, nameEnd), begin)
+                                           : Piece{capitalsEnd, capitalsEnd};
+}
 
-void splitName(std::string_view text, size_t begin, std::vector<Word> &words) {
-  const size_t nameEnd = text.size();
-  const bool isPlain = skip(text, begin, kAlnum | kUnderscore) == nameEnd;
+struct Name {
+  /// Ends where the name does.
+  std::string_view text;
+  size_t begin;
+};
+
+/// Returns null if the piece is too long for a word.
+Word *addWord(const Name &name, size_t begin, Piece piece, std::vector<Word> &words) {
+  if (piece.end - begin > kMaxWordBytes)
+    return nullptr;
+  const bool isAlone = begin == name.begin && piece.next == name.text.size();
+  Word &word = words.emplace_back();
+  word.begin = begin;
+  word.end = piece.end;
+  word.nameBegin = name.begin;
+  word.nameEnd = isAlone ? piece.end : name.text.size();
+  word.besideDigit = (begin > name.begin && is(name.text[begin - 1], kDigit)) ||
+                     is(at(name.text, piece.end), kDigit);
+  return &word;
+}
+
+/// For a name with apostrophes or bytes beyond ASCII.
+void splitUnusualName(const Name &name, std::vector<Word> &words) {
   bool afterInvalid = false;
-  for (size_t index = begin; index < nameEnd;) {
-    const Character first = characterAt(text, index);
+  for (size_t index = name.begin; index < name.text.size();) {
+    const Character first = characterAt(name.text, index);
     if (!first.isLetter() || first.kind == Mark) {
       afterInvalid = first.kind == Invalid;
       index += first.length;
       continue;
     }
-    Piece piece = pieceAt(text, index);
-    Word word{.begin = uint32_t(index), .nameBegin = uint32_t(begin), .nameEnd = uint32_t(nameEnd)};
-    if (!isPlain) {
-      piece = withApostrophes(text, index, piece);
-      static constexpr Set kUsualBytes("'", kLetter);
-      word.unusualBytes = skip(text.substr(0, piece.end), index, kUsualBytes) != piece.end;
-    }
-    word.end = piece.end;
-    if (index == begin && piece.next == nameEnd)
-      word.nameEnd = word.end;
-    word.besideDigit =
-        (index > begin && is(text[index - 1], kDigit)) || is(at(text, piece.end), kDigit);
-    const bool touchesInvalid =
-        afterInvalid || (!isPlain && characterAt(text, piece.next).kind == Invalid);
-    if (!touchesInvalid && piece.end - index <= kMaxWordBytes)
-      words.push_back(word);
+    const Piece piece = withApostrophes(name.text, index, pieceAt(name.text, index));
+    static constexpr Set kUsualBytes("'", kLetter);
+    if (!afterInvalid && characterAt(name.text, piece.next).kind != Invalid)
+      if (Word *word = addWord(name, index, piece, words))
+        word->unusualBytes = skip(name.text.substr(0, piece.end), index, kUsualBytes) != piece.end;
     afterInvalid = false;
+    index = piece.next;
+  }
+}
+
+} // namespace
+
+void splitName(std::string_view file, size_t begin, size_t end, std::vector<Word> &words) {
+  const Name name{file.substr(0, end), begin};
+  if (skipRun<kAlnum | kUnderscore>(file, begin) < end) {
+    splitUnusualName(name, words);
+    return;
+  }
+  for (size_t index = begin; (index = skip(name.text, index, kDigit | kUnderscore)) < end;) {
+    const Piece piece = plainPieceAt(file, index, end);
+    addWord(name, index, piece, words);
     index = piece.next;
   }
 }

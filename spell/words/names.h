@@ -4,7 +4,7 @@
 
 namespace spelld::spell {
 
-/// Appends the words of the name from `begin` to the end of `text`: `parseURLs_v2`, `doesn't`.
-void splitName(std::string_view text, size_t begin, std::vector<Word> &words);
+/// Appends the words of the name from `begin` to `end`: `parseURLs_v2`, `doesn't`.
+void splitName(std::string_view file, size_t begin, size_t end, std::vector<Word> &words);
 
 } // namespace spelld::spell

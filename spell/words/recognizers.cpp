@@ -48,12 +48,12 @@ size_t uuid(std::string_view text) {
 /// Without one it takes ten, since `effaced` and its misspellings are hexadecimal too.
 size_t hash(std::string_view text) {
   constexpr size_t kShortestWithDigit = 6;
-  constexpr size_t kShortestOfLetters = 10;
+
   const size_t length = skip(text, 0, kHex);
   if (is(at(text, length), kAlnum))
     return 0;
   const bool hasDigit = skip(text, 0, kLetter) < length;
-  return length >= (hasDigit ? kShortestWithDigit : kShortestOfLetters) ? length : 0;
+  return length >= (hasDigit ? kShortestWithDigit : kShortestHashOfLetters) ? length : 0;
 }
 
 /// Digits with their base, exponent or unit. Units have up to four letters (`10msec`); a longer run

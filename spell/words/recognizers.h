@@ -8,6 +8,8 @@
 
 namespace spelld::spell::recognize {
 
+constexpr size_t kShortestHashOfLetters = 10;
+
 // These start with a letter or a digit.
 size_t url(std::string_view text);
 size_t emailAddress(std::string_view text);

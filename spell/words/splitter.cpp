@@ -1,5 +1,6 @@
 #include "spell/words/splitter.h"
 
+#include "spell/syntax/runs.h"
 #include "spell/words/characters.h"
 #include "spell/words/names.h"
 #include "spell/words/recognizers.h"
@@ -72,14 +73,17 @@ private:
   bool tryPlainWord() {
     if (!is(text_[position_], kLetter) || pendingNames_ != 0 || position_ == gluedAt_)
       return false;
-    const size_t end = skip(text_, position_ + 1, kLower);
+    const size_t end = std::min(skipRun<kLower>(file_, position_ + 1), text_.size());
     const size_t next = end + (at(text_, end) == ',' || at(text_, end) == '.' ? 1 : 0);
     if ((next < text_.size() && !is(text_[next], kBlank)) || end - position_ > kMaxWordBytes ||
-        (is(text_[position_], kHex) && recognize::hash(slice(text_, position_, end)) != 0))
+        (end - position_ >= recognize::kShortestHashOfLetters &&
+         recognize::hash(slice(text_, position_, end)) != 0))
       return false;
-    words_.push_back(
-        {uint32_t(position_), uint32_t(end), uint32_t(position_), uint32_t(end), inBackticks_});
-    position_ = next;
+    Word &word = words_.emplace_back();
+    word.begin = word.nameBegin = position_;
+    word.end = word.nameEnd = end;
+    word.symbol = inBackticks_;
+    position_ = next + 1;
     return true;
   }
 
@@ -143,7 +147,7 @@ private:
       --end;
     }
     const size_t first = words_.size();
-    splitName(chunk_.substr(0, end), begin, words_);
+    splitName(file_, begin, end, words_);
     if (first < words_.size() && words_[first].begin == gluedAt_ && !is(chunk_[gluedAt_], kUpper))
       words_.erase(words_.begin() + first);
     for (Word &word : std::span(words_).subspan(first))
@@ -392,11 +396,10 @@ void splitWords(std::string_view text, const Span &span, std::vector<Word> &word
     TextSplitter(text, span, words).run();
     return;
   }
-  text = text.substr(0, span.end);
-  if (at(text, span.begin) == '_' && recognize::mangledName(text.substr(span.begin)) != 0)
+  if (at(text, span.begin) == '_' && recognize::mangledName(slice(text, span.begin, span.end)) != 0)
     return;
   const size_t first = words.size();
-  splitName(text, span.begin, words);
+  splitName(text, span.begin, span.end, words);
   if (words.size() > first) {
     words[first].afterBlank = words[first].begin == span.begin;
     words.back().endsSpan = words.back().end == span.end;
