@@ -8,13 +8,13 @@ namespace spelld::spell {
 
 using namespace bytes;
 
-void lexCode(const Scanner &scanner, Line &line, size_t begin) {
-  CodeLexer(scanner, line, begin).run();
+void lexCode(const SyntaxTables &syntax, Line &line, size_t begin) {
+  CodeLexer(syntax, line, begin).run();
 }
 
-CodeLexer::CodeLexer(const Scanner &scanner, Line &line, size_t begin)
-    : scanner_(scanner), line_(line), text_(line.text), state_(line.state.region),
-      declarations_(scanner.family, line.text, line.state.declarations), position_(begin),
+CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin)
+    : syntax_(syntax), line_(line), text_(line.text), state_(line.state.region),
+      declarations_(syntax.family, line.text, line.state.declarations), position_(begin),
       indent_(skipRun<kBlank>(line.padded, begin)) {}
 
 void CodeLexer::run() {
@@ -27,10 +27,10 @@ void CodeLexer::run() {
 }
 
 void CodeLexer::scanCode() {
-  const bool isYaml = scanner_.has(Syntax::YamlScalars);
+  const bool isYaml = syntax_.has(Syntax::YamlScalars);
   while ((position_ = skip(text_, position_, kBlank)) < text_.size()) {
     const char byte = text_[position_];
-    if (scanner_.openers.has(byte) && tryOpenRegion(position_, {}))
+    if (syntax_.openers.has(byte) && tryOpenRegion(position_, {}))
       continue;
     if (isYaml)
       scanYamlToken();
@@ -48,14 +48,14 @@ void CodeLexer::scanName() {
   position_ = skipRun<kName>(line_.padded, begin);
   const std::string_view name = slice(text_, begin, position_);
   const char next = at(text_, position_);
-  if ((next == '"' || next == '\'' || next == '#') && scanner_.has(Syntax::StringPrefixes)) {
+  if ((next == '"' || next == '\'' || next == '#') && syntax_.has(Syntax::StringPrefixes)) {
     static constexpr Set kPrefixBytes("bcfrtuBFLRTU8");
     constexpr size_t kLongestPrefix = 3; // u8R
     if (name.size() <= kLongestPrefix && skip(name, 0, kPrefixBytes) == name.size() &&
         tryOpenRegion(position_, name))
       return;
   }
-  const Role role = scanner_.roleOf(name);
+  const Role role = syntax_.roleOf(name);
   if (role == Role::None)
     line_.addName(begin, position_, declarations_.name(begin, position_));
   else
@@ -64,7 +64,7 @@ void CodeLexer::scanName() {
 
 void CodeLexer::scanNumber() {
   position_ = skip(text_, position_, kName);
-  while (at(text_, position_) == '\'' && scanner_.has(Syntax::DigitSeparators) &&
+  while (at(text_, position_) == '\'' && syntax_.has(Syntax::DigitSeparators) &&
          is(at(text_, position_ + 1), kHex))
     position_ = skip(text_, position_ + 1, kName);
   declarations_.value();
@@ -74,7 +74,7 @@ void CodeLexer::scanPunctuation() {
   constexpr uint32_t kPunctuationTraits = Syntax::Heredocs | Syntax::BackslashQuotes |
                                           Syntax::Lisp | Syntax::StyleSheet |
                                           Syntax::PunctuationVariables;
-  if (scanner_.has(kPunctuationTraits) && scanTrait())
+  if (syntax_.has(kPunctuationTraits) && scanTrait())
     return;
   if (state_.interpolationCount != 0 && tryLeaveInterpolation())
     return;
@@ -82,7 +82,7 @@ void CodeLexer::scanPunctuation() {
 }
 
 bool CodeLexer::tryOpenRegion(size_t position, std::string_view prefix) {
-  for (const Region &region : scanner_.regions) {
+  for (const Region &region : syntax_.regions) {
     if (region.open.front() != text_[position])
       continue;
     if (region.prefix != 0 &&
@@ -98,7 +98,7 @@ bool CodeLexer::tryOpenRegion(size_t position, std::string_view prefix) {
     const size_t end = matchOpener(region, text_, position, tag);
     if (end == 0)
       continue;
-    state_.open = &region - scanner_.regions.data() + 1;
+    state_.open = &region - syntax_.regions.data() + 1;
     state_.tag = tag;
     state_.isDocstring =
         region.has(Region::Docstring) && standsAsDocstring(position - prefix.size());
@@ -133,8 +133,8 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
 
 /// Scans to the end of the open region, of the line, or of the text before an interpolation.
 void CodeLexer::scanRegion(bool justOpened) {
-  const Region &region = scanner_.regions[state_.open - 1];
-  const Set &stops = scanner_.stops[state_.open - 1];
+  const Region &region = syntax_.regions[state_.open - 1];
+  const Set &stops = syntax_.stops[state_.open - 1];
   const size_t begin = position_;
   size_t index = region.close.empty() ? text_.size() : begin;
   while ((index = skipTo(text_, index, stops)) < text_.size()) {
@@ -175,7 +175,7 @@ void CodeLexer::scanRegion(bool justOpened) {
   }
   position_ = text_.size();
   addRegionText(region, begin, text_.size(), justOpened);
-  const bool continued = text_.ends_with(scanner_.continuation);
+  const bool continued = text_.ends_with(syntax_.continuation);
   if (continued && !region.has(Region::Comment) && is(at(text_, text_.size() - 2), kLetter))
     line_.state.endedMidWord = true;
   if (!region.has(Region::Multiline) && !(continued && region.has(Region::Continues)))
@@ -185,12 +185,12 @@ void CodeLexer::scanRegion(bool justOpened) {
 void CodeLexer::addRegionText(const Region &region, size_t begin, size_t end, bool justOpened) {
   if (region.has(Region::Comment) || state_.isDocstring) {
     sawComment_ = true;
-    lexComment(scanner_, line_,
+    lexComment(syntax_, line_,
                {.begin = begin, .end = end, .region = region, .justOpened = justOpened});
     return;
   }
   const bool isKey =
-      scanner_.has(Syntax::QuotedKeys) && at(text_, skip(text_, position_, kBlank)) == ':';
+      syntax_.has(Syntax::QuotedKeys) && at(text_, skip(text_, position_, kBlank)) == ':';
   line_.addText(begin, end, Context::String, isKey || region.has(Region::Code),
                 region.has(Region::Escapes));
 }
@@ -202,7 +202,7 @@ void CodeLexer::closeRegion() {
 
 bool CodeLexer::tryLeaveInterpolation() {
   Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
-  const char opener = scanner_.regions[inner.region - 1].interpolation.back();
+  const char opener = syntax_.regions[inner.region - 1].interpolation.back();
   if (text_[position_] == opener)
     inner.brackets = saturated(inner.brackets + 1);
   if (text_[position_] != (opener == '{' ? '}' : ')'))
@@ -224,15 +224,15 @@ void CodeLexer::finishLine() {
   // A string of one line ends here even if its interpolation is unfinished.
   while (state_.interpolationCount != 0) {
     Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
-    if (scanner_.regions[inner.region - 1].has(Region::Multiline))
+    if (syntax_.regions[inner.region - 1].has(Region::Multiline))
       break;
     inner = {};
     --state_.interpolationCount;
     declarations_.leaveInterpolation();
   }
   // Strings that follow each other are joined, so the next line may finish this one's last word.
-  const bool joinsStrings = scanner_.family == Family::C || (scanner_.family == Family::Python &&
-                                                             line_.state.declarations.depth != 0);
+  const bool joinsStrings = syntax_.family == Family::C || (syntax_.family == Family::Python &&
+                                                            line_.state.declarations.depth != 0);
   if (joinsStrings && text_.ends_with('"') && is(at(text_, text_.size() - 2), kLower) &&
       at(text_, text_.size() - 3) != '\\' && at(text_, text_.size() - 3) != '%' &&
       at(text_, indent_) != '#' && !sawComment_)

@@ -8,7 +8,7 @@ namespace spelld::spell {
 /// Lexes one line of source code by its row of the language table.
 class CodeLexer {
 public:
-  CodeLexer(const Scanner &scanner, Line &line, size_t begin);
+  CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin);
   void run();
 
 private:
@@ -34,7 +34,7 @@ private:
   bool standsAsDocstring(size_t position);
   void addRestAsString();
 
-  const Scanner &scanner_;
+  const SyntaxTables &syntax_;
   Line &line_;
   const std::string_view text_;
   RegionState &state_;

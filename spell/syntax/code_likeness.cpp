@@ -136,7 +136,7 @@ std::string_view withoutComment(std::string_view line) {
   return trimmed(line);
 }
 
-bool hasShapeOfCode(const Scanner &scanner, std::string_view line) {
+bool hasShapeOfCode(const SyntaxTables &syntax, std::string_view line) {
   const char last = line.back();
   if (isOneOf(last, ";{}\\") || isOneOf(line.front(), "})]"))
     return true;
@@ -156,12 +156,12 @@ bool hasShapeOfCode(const Scanner &scanner, std::string_view line) {
   if (afterFirst == ' ' && is(line.front(), kLower) && isOneOf(at(line, firstEnd + 1), "-$/") &&
       !is(at(line, firstEnd + 2), kBlank))
     return true;
-  if (scanner.has(Syntax::YamlScalars) &&
+  if (syntax.has(Syntax::YamlScalars) &&
       (line.starts_with("- ") || (is(line.front(), kLower) && at(line, firstEnd - 1) == ':')))
     return true;
   const std::string_view first = line.substr(0, skip(line, 0, kName));
   const bool isCapitalized = is(at(first, 0), kUpper) && is(at(first, 1), kLower);
-  if (!isCapitalized && scanner.roleOf(first) != Role::None &&
+  if (!isCapitalized && syntax.roleOf(first) != Role::None &&
       (!isConnective(first) || isOneOf(last, ":)") || line.ends_with(" then") ||
        line.ends_with(" do")))
     return true;
@@ -170,7 +170,7 @@ bool hasShapeOfCode(const Scanner &scanner, std::string_view line) {
 
 /// Counts the plain words that follow a plain word, outside quotes. Code has at most one such pair
 /// (`Type name`) that no keyword explains. A pair that starts with `the` or the like counts twice.
-int countEnglishPairs(const Scanner &scanner, std::string_view line, int enough) {
+int countEnglishPairs(const SyntaxTables &syntax, std::string_view line, int enough) {
   int pairs = 0;
   std::string_view previous;
   for (size_t index = 0; index < line.size() && pairs < enough;) {
@@ -189,8 +189,8 @@ int countEnglishPairs(const Scanner &scanner, std::string_view line, int enough)
     if (!previous.empty()) {
       if (isFunctionWord(previous) || word == "the")
         pairs += 2;
-      else if (!word.empty() && scanner.roleOf(previous) == Role::None &&
-               scanner.roleOf(word) == Role::None)
+      else if (!word.empty() && syntax.roleOf(previous) == Role::None &&
+               syntax.roleOf(word) == Role::None)
         ++pairs;
     }
     previous = word;
@@ -206,18 +206,18 @@ bool isToolDirective(std::string_view line, bool anyLabelIsCheck) {
                            startsWithToolName(line) || holdsTestDirective(line));
 }
 
-bool looksLikeCode(const Scanner &scanner, std::string_view line, bool afterCode) {
+bool looksLikeCode(const SyntaxTables &syntax, std::string_view line, bool afterCode) {
   line = withoutComment(line);
   if (line.empty() || (line.back() == '.' && !line.ends_with("..")))
     return false;
-  if (hasShapeOfCode(scanner, line))
-    return !readsAsEnglish(scanner, line);
-  return afterCode && countEnglishPairs(scanner, line, 1) == 0;
+  if (hasShapeOfCode(syntax, line))
+    return !readsAsEnglish(syntax, line);
+  return afterCode && countEnglishPairs(syntax, line, 1) == 0;
 }
 
-bool readsAsEnglish(const Scanner &scanner, std::string_view line) {
+bool readsAsEnglish(const SyntaxTables &syntax, std::string_view line) {
   constexpr int kPairsOfEnglish = 2;
-  return countEnglishPairs(scanner, line, kPairsOfEnglish) >= kPairsOfEnglish;
+  return countEnglishPairs(syntax, line, kPairsOfEnglish) >= kPairsOfEnglish;
 }
 
 } // namespace spelld::spell

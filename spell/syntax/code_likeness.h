@@ -1,7 +1,7 @@
 // Tells the comments that people read from those that are code or that tools read.
 #pragma once
 
-#include "spell/syntax/scanner.h"
+#include "spell/syntax/syntax_tables.h"
 
 namespace spelld::spell {
 
@@ -10,9 +10,9 @@ namespace spelld::spell {
 bool isToolDirective(std::string_view line, bool anyLabelIsCheck);
 
 /// Whether a line is commented-out code. `afterCode` says that the line before was.
-bool looksLikeCode(const Scanner &scanner, std::string_view line, bool afterCode);
+bool looksLikeCode(const SyntaxTables &syntax, std::string_view line, bool afterCode);
 
 /// Whether plain words follow each other in the line as they do in English and not in code.
-bool readsAsEnglish(const Scanner &scanner, std::string_view line);
+bool readsAsEnglish(const SyntaxTables &syntax, std::string_view line);
 
 } // namespace spelld::spell

@@ -43,15 +43,15 @@ void CodeLexer::scanLineStart() {
     }
     state_.scalarIndent = 0;
   }
-  if (scanner_.has(Syntax::StartsInRegion) && !line_.state.pastFirstLine)
+  if (syntax_.has(Syntax::StartsInRegion) && !line_.state.pastFirstLine)
     state_.open = 1;
-  if (scanner_.has(Syntax::FixedForm))
+  if (syntax_.has(Syntax::FixedForm))
     scanFixedFormMargin();
   if (state_.open != 0)
     return;
-  if (scanner_.has(Syntax::Lisp) && at(text_, indent_) != '"')
+  if (syntax_.has(Syntax::Lisp) && at(text_, indent_) != '"')
     state_.expectsDocstring = opensLispDefinition(text_);
-  if (at(text_, indent_) == '#' && scanner_.has(Syntax::Preprocessor) && position_ <= indent_)
+  if (at(text_, indent_) == '#' && syntax_.has(Syntax::Preprocessor) && position_ <= indent_)
     scanDirective();
 }
 
@@ -94,7 +94,7 @@ void CodeLexer::scanFixedFormMargin() {
     return;
   // `call` and `contains` start in column 1 in a free-form file that has a fixed-form name.
   const Region region{"*", "", Region::Comment | (is(at(text_, 1), kLetter) ? Region::Code : 0U)};
-  lexComment(scanner_, line_,
+  lexComment(syntax_, line_,
              {.begin = 1, .end = text_.size(), .region = region, .justOpened = true});
   sawComment_ = true;
   position_ = text_.size();
@@ -105,18 +105,18 @@ bool CodeLexer::scanTrait() {
   const char byte = text_[position_];
   const char next = at(text_, position_ + 1);
   size_t end = 0;
-  if (byte == '\\' && scanner_.has(Syntax::BackslashQuotes)) {
+  if (byte == '\\' && syntax_.has(Syntax::BackslashQuotes)) {
     end = position_ + 2;
-  } else if (byte == '<' && scanner_.has(Syntax::Heredocs)) {
-    end = matchHeredoc(text_, position_, scanner_.has(Syntax::SpacedHeredocs), state_.heredoc);
-  } else if (byte == '$' && scanner_.has(Syntax::PunctuationVariables)) {
+  } else if (byte == '<' && syntax_.has(Syntax::Heredocs)) {
+    end = matchHeredoc(text_, position_, syntax_.has(Syntax::SpacedHeredocs), state_.heredoc);
+  } else if (byte == '$' && syntax_.has(Syntax::PunctuationVariables)) {
     end = isOneOf(next, "#'\"`/") ? position_ + 2 : 0;
-  } else if (byte == '?' && scanner_.has(Syntax::Lisp | Syntax::PunctuationVariables)) {
+  } else if (byte == '?' && syntax_.has(Syntax::Lisp | Syntax::PunctuationVariables)) {
     end = isOneOf(next, ";\"'") && !is(at(text_, position_ - 1), kName) ? position_ + 2 : 0;
-  } else if (byte == '#' && scanner_.has(Syntax::StyleSheet)) {
+  } else if (byte == '#' && syntax_.has(Syntax::StyleSheet)) {
     end = skip(text_, position_ + 1, kHex);
     end = is(at(text_, end), kName) ? 0 : end;
-  } else if (byte == '(' && scanner_.has(Syntax::StyleSheet) && !isOneOf(next, "'\"") &&
+  } else if (byte == '(' && syntax_.has(Syntax::StyleSheet) && !isOneOf(next, "'\"") &&
              text_.substr(0, position_).ends_with("url")) {
     end = std::min(text_.find(')', position_), text_.size());
   }
@@ -162,8 +162,8 @@ void CodeLexer::scanYamlToken() {
 bool CodeLexer::standsAsDocstring(size_t position) {
   if (position != indent_)
     return false;
-  return scanner_.has(Syntax::Lisp) ? std::exchange(state_.expectsDocstring, false)
-                                    : declarations_.atStatementStart();
+  return syntax_.has(Syntax::Lisp) ? std::exchange(state_.expectsDocstring, false)
+                                   : declarations_.atStatementStart();
 }
 
 void CodeLexer::addRestAsString() {

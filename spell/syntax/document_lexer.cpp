@@ -25,7 +25,7 @@ bool lexFrontMatter(Line &line) {
   return true;
 }
 
-void lexMarkdown(const Scanner &scanner, Line &line) {
+void lexMarkdown(const SyntaxTables &syntax, Line &line) {
   if (lexFrontMatter(line))
     return;
   // The `>` of a quotation is a margin, inside which the same blocks can stand.
@@ -33,7 +33,7 @@ void lexMarkdown(const Scanner &scanner, Line &line) {
   if (!trimmed(line.text).starts_with(">>> "))
     for (size_t mark = 0; at(line.text, mark = skip(line.text, begin, kBlank)) == '>';)
       begin = mark + (at(line.text, mark + 1) == ' ' ? 2 : 1);
-  lexText(scanner, line, begin, line.text.size(), Context::Prose);
+  lexText(syntax, line, begin, line.text.size(), Context::Prose);
 }
 
 /// `Signed-off-by: Name`, `Change-Id: I12`, `Fixes: 1234abc ("Subject")`
@@ -46,7 +46,7 @@ bool isTrailer(std::string_view text) {
                                     "reviewers", "subscribers"}));
 }
 
-void lexCommitMessage(const Scanner &scanner, Line &line) {
+void lexCommitMessage(const SyntaxTables &syntax, Line &line) {
   const std::string_view text = line.text;
   if ((text.starts_with('#') && contains(text, "- >8 -")) || text.starts_with("diff --git "))
     line.state.pastScissors = true;
@@ -54,17 +54,17 @@ void lexCommitMessage(const Scanner &scanner, Line &line) {
     return;
   // A subject may start with the name of a component: `clang-tidy: Add a check`.
   if (!line.state.pastFirstLine)
-    lexInline(scanner, line, 0, text.size(), Context::Prose);
+    lexInline(syntax, line, 0, text.size(), Context::Prose);
   else if (!isTrailer(text) && !startsWithAny(text, {"Reviewed By: ", "Differential Revision: "}))
-    lexText(scanner, line, 0, text.size(), Context::Prose);
+    lexText(syntax, line, 0, text.size(), Context::Prose);
 }
 
 /// A hunk may start anywhere in any language, so each added line is judged by its looks.
-void lexPatch(const Scanner &scanner, Line &line) {
+void lexPatch(const SyntaxTables &syntax, Line &line) {
   if (!line.text.starts_with('+') || line.text.starts_with("+++ "))
     return;
-  const bool isCode = !readsAsEnglish(scanner, line.text) ||
-                      looksLikeCode(scanner, trimmed(line.text.substr(1)), false);
+  const bool isCode = !readsAsEnglish(syntax, line.text) ||
+                      looksLikeCode(syntax, trimmed(line.text.substr(1)), false);
   line.addText(1, line.text.size(), Context::Prose, isCode, /*escapes=*/contains(line.text, "\""));
 }
 
@@ -88,7 +88,7 @@ size_t endOfTexCommand(std::string_view text, size_t begin) {
   return end;
 }
 
-void lexTex(const Scanner &scanner, Line &line) {
+void lexTex(const SyntaxTables &syntax, Line &line) {
   const std::string_view text = line.text;
   Block &block = line.state.text.block;
   const std::string_view marker = block == Block::Command ? "\\end" : "\\begin";
@@ -112,7 +112,7 @@ void lexTex(const Scanner &scanner, Line &line) {
     if (text[mark] == '%') {
       const std::string_view comment = trimmed(text.substr(mark + 1));
       line.addText(mark + 1, text.size(), Context::Comment,
-                   contains(comment, "\\") || looksLikeCode(scanner, comment, false));
+                   contains(comment, "\\") || looksLikeCode(syntax, comment, false));
       return;
     }
     begin = text[mark] == '$' ? std::min(text.find('$', mark + 1), text.size() - 1) + 1
@@ -125,18 +125,18 @@ void lexTex(const Scanner &scanner, Line &line) {
 
 } // namespace
 
-void lexDocument(const Scanner &scanner, Line &line) {
-  switch (scanner.format) {
+void lexDocument(const SyntaxTables &syntax, Line &line) {
+  switch (syntax.format) {
   case Format::Markdown:
-    return lexMarkdown(scanner, line);
+    return lexMarkdown(syntax, line);
   case Format::Commit:
-    return lexCommitMessage(scanner, line);
+    return lexCommitMessage(syntax, line);
   case Format::Patch:
-    return lexPatch(scanner, line);
+    return lexPatch(syntax, line);
   case Format::Tex:
-    return lexTex(scanner, line);
+    return lexTex(syntax, line);
   default:
-    return lexText(scanner, line, 0, line.text.size(), Context::Prose);
+    return lexText(syntax, line, 0, line.text.size(), Context::Prose);
   }
 }
 

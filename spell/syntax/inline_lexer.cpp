@@ -11,8 +11,8 @@ constexpr size_t kReach = 256;
 
 class InlineLexer {
 public:
-  InlineLexer(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context)
-      : scanner_(scanner), line_(line), state_(line.state.text), text_(line.text.substr(0, end)),
+  InlineLexer(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context)
+      : syntax_(syntax), line_(line), state_(line.state.text), text_(line.text.substr(0, end)),
         context_(context), sentenceBegin_(begin), position_(begin) {}
 
   void run() {
@@ -62,7 +62,7 @@ private:
   void scanCode(size_t begin) {
     static constexpr Set kClosers("`'");
     bool mayEndInQuote =
-        scanner_.format != Format::Markdown && scanner_.format != Format::Rst; // `like this'
+        syntax_.format != Format::Markdown && syntax_.format != Format::Rst; // `like this'
     for (size_t index = skipTo(text_, begin, kClosers); index < text_.size();) {
       const size_t length = runLength(text_, index, text_[index]);
       bool closes = saturated(length) == state_.backticks;
@@ -89,7 +89,7 @@ private:
       return;
     // Nor is the direction of `@param [in] name` a label, or a remark in brackets in a comment.
     const std::string_view label = slice(text_, position_ + 1, close);
-    const bool isMarkdown = scanner_.format == Format::Markdown || scanner_.family == Family::Rust;
+    const bool isMarkdown = syntax_.format == Format::Markdown || syntax_.family == Family::Rust;
     if (!isMarkdown && (contains(label, " ") || isAnyOf(label, {"in", "out", "in,out", "inout"})))
       return;
     const bool isLinkText =
@@ -117,7 +117,7 @@ private:
       addCode(close + 1, end, end);
     } else if (!is(at(text_, position_ - 1), kName) || !isOpeningTag || at(text_, nameEnd) == ' ') {
       // `vector<int>` stays in its sentence, where the splitter marks it.
-      if (close != kNone || (scanner_.format == Format::Markdown && position_ == sentenceBegin_))
+      if (close != kNone || (syntax_.format == Format::Markdown && position_ == sentenceBegin_))
         scanTag();
     }
   }
@@ -137,7 +137,7 @@ private:
     addCode(position_ + 1, close, close + runLength(text_, close, '}'));
   }
 
-  const Scanner &scanner_;
+  const SyntaxTables &syntax_;
   Line &line_;
   TextState &state_;
   std::string_view text_;
@@ -148,8 +148,8 @@ private:
 
 } // namespace
 
-void lexInline(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context) {
-  InlineLexer(scanner, line, begin, end, context).run();
+void lexInline(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context) {
+  InlineLexer(syntax, line, begin, end, context).run();
 }
 
 bool isCodeElement(std::string_view name) {

@@ -1,7 +1,7 @@
 #include "spell/syntax/language.h"
 
 #include "spell/syntax/line.h"
-#include "spell/syntax/scanner.h"
+#include "spell/syntax/syntax_tables.h"
 
 #include <string>
 #include <unordered_map>
@@ -15,7 +15,7 @@ using Index = std::unordered_map<std::string_view, const Language *>;
 struct Table {
   Table();
 
-  std::vector<Scanner> scanners;
+  std::vector<SyntaxTables> syntaxes;
   std::vector<Language> languages;
   Index byId;
   Index byFile;
@@ -40,12 +40,12 @@ Region commentOf(const LanguageRow &row) {
 
 Table::Table() {
   const std::vector<LanguageRow> rows = languageRows();
-  scanners.reserve(rows.size());
+  syntaxes.reserve(rows.size());
   languages.reserve(rows.size());
   for (const LanguageRow &row : rows) {
     const Region comment = commentOf(row);
     languages.push_back({row.name, comment.open, comment.close, row.allowsUnseenFixes,
-                         &scanners.emplace_back(row.syntax)});
+                         &syntaxes.emplace_back(row.syntax)});
     const Language *language = &languages.back();
     byId[row.name] = language;
     forEachName(row.ids, [&](auto id) { byId[id] = language; });
@@ -79,7 +79,7 @@ const Language *languageOfFile(std::string_view path) {
   std::string extension(name.substr(std::min(name.rfind('.'), name.size())));
   std::ranges::transform(extension, extension.begin(), lowered);
   const Language *byExtension = find(table().byFile, extension);
-  if (byExtension && byExtension->scanner->format != Format::Text)
+  if (byExtension && byExtension->syntax->format != Format::Text)
     return byExtension;
   for (const auto &[start, language] : table().byFileStart)
     if (name.starts_with(start))
@@ -111,9 +111,8 @@ const Language &languageOf(std::string_view path, std::string_view text,
   const Language *byId = find(table().byId, languageId);
   const Language *byFile = languageOfFile(path);
   // Editors say `text` of any file that they do not know, and `fortran` of both its forms.
-  const bool idIsVague =
-      byId && (byId->name == "text" ||
-               (byId->name == "fortran" && byFile && byFile->scanner->has(Syntax::FixedForm)));
+  const bool idIsVague = byId && (byId->name == "text" || (byId->name == "fortran" && byFile &&
+                                                           byFile->syntax->has(Syntax::FixedForm)));
   if (byId && !idIsVague)
     return *byId;
   if (byFile)
@@ -125,7 +124,7 @@ const Language &languageOf(std::string_view path, std::string_view text,
 std::span<const Language> allLanguages() { return table().languages; }
 
 bool isKeyword(const Language &language, std::string_view name) {
-  return language.scanner->roleOf(name) != Role::None;
+  return language.syntax->roleOf(name) != Role::None;
 }
 
 } // namespace spelld::spell

@@ -5,7 +5,7 @@
 
 namespace spelld::spell {
 
-struct Scanner;
+struct SyntaxTables;
 
 /// One row of the language table.
 struct Language {
@@ -16,7 +16,7 @@ struct Language {
   /// False for patches and files of unknown type.
   bool allowsUnseenFixes = true;
   /// The lexer's tables for this row.
-  const Scanner *scanner = nullptr;
+  const SyntaxTables *syntax = nullptr;
 };
 
 /// Decides from the editor's `languageId` (may be empty), the file name, then the `#!` line of

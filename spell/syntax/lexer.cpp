@@ -34,15 +34,15 @@ uint32_t lexLine(const Language &language, std::string_view text, uint32_t lineB
             state.endedMidWord};
   state.endedMidWord = false;
 
-  const Scanner &scanner = *language.scanner;
+  const SyntaxTables &syntax = *language.syntax;
   if (!state.pastFirstLine && bytes::startsWithAny(line.text, {"#!/", "#! /"}))
     line.addText(2, line.text.size(), Context::Comment, /*code=*/true);
-  else if (scanner.format == Format::Code)
-    lexCode(scanner, line);
-  else if (scanner.format == Format::Html || scanner.format == Format::Xml)
-    lexMarkup(scanner, line);
+  else if (syntax.format == Format::Code)
+    lexCode(syntax, line);
+  else if (syntax.format == Format::Html || syntax.format == Format::Xml)
+    lexMarkup(syntax, line);
   else
-    lexDocument(scanner, line);
+    lexDocument(syntax, line);
   state.pastFirstLine = true;
   return std::min(end + (bytes::hasAt(text, end, "\r\n") ? 2 : 1), text.size());
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "spell/syntax/lexer_state.h"
-#include "spell/syntax/scanner.h"
 #include "spell/syntax/span.h"
+#include "spell/syntax/syntax_tables.h"
 
 #include <utility>
 #include <vector>
@@ -52,12 +52,12 @@ struct Line {
 constexpr uint8_t saturated(size_t count) { return std::min<size_t>(count, UINT8_MAX); }
 
 /// Lexes the line from `begin` on as source code.
-void lexCode(const Scanner &scanner, Line &line, size_t begin = 0);
+void lexCode(const SyntaxTables &syntax, Line &line, size_t begin = 0);
 
 /// Lexes a line of HTML or XML.
-void lexMarkup(const Scanner &scanner, Line &line);
+void lexMarkup(const SyntaxTables &syntax, Line &line);
 
 /// Lexes a line of any other format.
-void lexDocument(const Scanner &scanner, Line &line);
+void lexDocument(const SyntaxTables &syntax, Line &line);
 
 } // namespace spelld::spell

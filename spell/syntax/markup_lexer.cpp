@@ -11,8 +11,8 @@ using Element = MarkupState::Element;
 
 class MarkupLexer {
 public:
-  MarkupLexer(const Scanner &scanner, Line &line)
-      : scanner_(scanner), line_(line), text_(line.text), state_(line.state.markup) {}
+  MarkupLexer(const SyntaxTables &syntax, Line &line)
+      : syntax_(syntax), line_(line), text_(line.text), state_(line.state.markup) {}
 
   void run() {
     do {
@@ -40,7 +40,7 @@ public:
   }
 
 private:
-  bool isHtml() const { return scanner_.format == Format::Html; }
+  bool isHtml() const { return syntax_.format == Format::Html; }
 
   /// Moves past `closer` and on to `next`, or to the end of the line. Returns where it stands.
   size_t advancePast(std::string_view closer, Place next) {
@@ -126,10 +126,10 @@ private:
   }
 
   void scanComment() {
-    const Region &region = scanner_.regions.front();
+    const Region &region = syntax_.regions.front();
     const size_t begin = position_;
     const size_t end = advancePast(region.close, Place::Text);
-    lexComment(scanner_, line_,
+    lexComment(syntax_, line_,
                {.begin = begin, .end = end, .region = region, .justOpened = commentJustOpened_});
   }
 
@@ -139,8 +139,8 @@ private:
   }
 
   void scanEmbeddedCode() {
-    static const Scanner &script = *languageOf("", "", "javascript").scanner;
-    static const Scanner &style = *languageOf("", "", "css").scanner;
+    static const SyntaxTables &script = *languageOf("", "", "javascript").syntax;
+    static const SyntaxTables &style = *languageOf("", "", "css").syntax;
     const bool isScript = state_.element == Element::Script;
     const std::string_view name = isScript ? "script" : "style";
     size_t end = text_.find("</", position_);
@@ -159,7 +159,7 @@ private:
     }
   }
 
-  const Scanner &scanner_;
+  const SyntaxTables &syntax_;
   Line &line_;
   std::string_view text_;
   MarkupState &state_;
@@ -169,6 +169,6 @@ private:
 
 } // namespace
 
-void lexMarkup(const Scanner &scanner, Line &line) { MarkupLexer(scanner, line).run(); }
+void lexMarkup(const SyntaxTables &syntax, Line &line) { MarkupLexer(syntax, line).run(); }
 
 } // namespace spelld::spell

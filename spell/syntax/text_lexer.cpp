@@ -44,8 +44,8 @@ bool isProseDirective(std::string_view name) {
 
 class TextLexer {
 public:
-  TextLexer(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context)
-      : scanner_(scanner), line_(line), state_(line.state.text), context_(context),
+  TextLexer(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context)
+      : syntax_(syntax), line_(line), state_(line.state.text), context_(context),
         begin_(std::min(skip(line.text, begin, kBlank), end)),
         indent_(columnsOf(slice(line.text, begin, begin_))),
         text_(trimmed(slice(line.text, begin_, end))) {}
@@ -116,9 +116,9 @@ private:
 
   bool opensBlock() {
     // Quotations are indented too in reStructuredText, where only `::` starts a literal block.
-    const bool mayIndent = scanner_.format != Format::Rst && !state_.inParagraph &&
-                           (state_.hasText || scanner_.format == Format::Markdown);
-    const size_t needed = scanner_.family == Family::Go ? kCodeIndent - 1 : kCodeIndent;
+    const bool mayIndent = syntax_.format != Format::Rst && !state_.inParagraph &&
+                           (state_.hasText || syntax_.format == Format::Markdown);
+    const size_t needed = syntax_.family == Family::Go ? kCodeIndent - 1 : kCodeIndent;
     const bool isIndented = mayIndent && indent_ >= state_.indent + needed;
     const size_t mark = listMarkLength(text_);
     state_.block = blockOpenedBy(text_.substr(mark));
@@ -130,8 +130,8 @@ private:
       state_.indent = saturated(indent_);
     } else if (state_.block == Block::None && isIndented) {
       // Plain text is often indented as a whole, so there each line speaks for itself.
-      if (scanner_.format == Format::Text)
-        return !readsAsEnglish(scanner_, text_);
+      if (syntax_.format == Format::Text)
+        return !readsAsEnglish(syntax_, text_);
       state_.indent = saturated(state_.indent + needed - 1);
       state_.block = Block::Indented;
     }
@@ -147,8 +147,8 @@ private:
                                                                        : Block::None;
     case '~': { // Elsewhere a row of tildes underlines a heading.
       const bool isFence =
-          scanner_.format == Format::Markdown ||
-          (run == kShortestFence && scanner_.format != Format::Rst && !state_.inParagraph);
+          syntax_.format == Format::Markdown ||
+          (run == kShortestFence && syntax_.format != Format::Rst && !state_.inParagraph);
       return run >= kShortestFence && isFence ? Block::Fenced : Block::None;
     }
     case '$':
@@ -179,7 +179,7 @@ private:
   bool isCodeLine() {
     if (isReferenceDefinition() || text_.starts_with("$ "))
       return true;
-    if (scanner_.format == Format::Markdown || scanner_.format == Format::Rst) {
+    if (syntax_.format == Format::Markdown || syntax_.format == Format::Rst) {
       const bool isHtmlComment = text_.starts_with("<!--");
       return isHtmlComment &&
              isToolDirective(trimmed(text_.substr(std::string_view("<!--").size())), false);
@@ -187,11 +187,11 @@ private:
     if (isToolDirective(text_, line_.state.hasCheckPrefixes)) {
       line_.state.hasCheckPrefixes |= contains(text_, "check-prefix");
       // The expected output of a Go example runs to the end of its comment.
-      if (scanner_.family == Family::Go && text_.starts_with("Output:"))
+      if (syntax_.family == Family::Go && text_.starts_with("Output:"))
         state_.block = Block::Doctest;
       return true;
     }
-    state_.afterCode = state_.backticks == 0 && looksLikeCode(scanner_, text_, state_.afterCode);
+    state_.afterCode = state_.backticks == 0 && looksLikeCode(syntax_, text_, state_.afterCode);
     return state_.afterCode;
   }
 
@@ -211,14 +211,14 @@ private:
   void addSentence() {
     const size_t mark = listMarkLength(text_);
     size_t skipped = mark;
-    if (scanner_.format == Format::Markdown && at(text_, runLength(text_, 0, '#')) == ' ')
+    if (syntax_.format == Format::Markdown && at(text_, runLength(text_, 0, '#')) == ' ')
       skipped = skip(text_, runLength(text_, 0, '#'), kBlank);
-    lexInline(scanner_, line_, begin_ + skipped, begin_ + text_.size(), context_);
+    lexInline(syntax_, line_, begin_ + skipped, begin_ + text_.size(), context_);
 
     if (text_.ends_with('-') && is(at(text_, text_.size() - 2), kLower))
       line_.state.endedMidWord = true;
     // A Markdown paragraph may go on with less indentation than its list item has.
-    if (scanner_.format != Format::Markdown || mark != 0 || !state_.inParagraph)
+    if (syntax_.format != Format::Markdown || mark != 0 || !state_.inParagraph)
       state_.indent = saturated(indent_ + mark);
     state_.hasText = !text_.starts_with(".. ");
     state_.inParagraph = skipped == mark;
@@ -231,14 +231,14 @@ private:
   }
 
   bool introducesCode() const {
-    if (!text_.ends_with(':') || scanner_.format == Format::Markdown || text_.starts_with(".. "))
+    if (!text_.ends_with(':') || syntax_.format == Format::Markdown || text_.starts_with(".. "))
       return false;
     return text_.ends_with("::") ||
            (context_ == Context::Comment &&
             isAnyOfIgnoringCase(text_, {"example:", "examples:", "usage:"}));
   }
 
-  const Scanner &scanner_;
+  const SyntaxTables &syntax_;
   Line &line_;
   TextState &state_;
   Context context_;
@@ -263,7 +263,7 @@ size_t skipDecoration(std::string_view text, const CommentPart &comment) {
 
 } // namespace
 
-void lexComment(const Scanner &scanner, Line &line, const CommentPart &comment) {
+void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comment) {
   const Region &region = comment.region;
   const size_t begin = skipDecoration(line.text.substr(0, comment.end), comment);
   const std::string_view text = trimmed(slice(line.text, begin, comment.end));
@@ -276,12 +276,12 @@ void lexComment(const Scanner &scanner, Line &line, const CommentPart &comment) 
         isOneOf(at(line.text, skip(line.text, comment.end + region.close.size(), kBlank)), ",)")) ||
        skip(line.text, comment.begin, kName) == comment.end);
   if (isLabel || region.has(Region::Code) ||
-      (region.has(Region::Doubtful) && !readsAsEnglish(scanner, text))) {
+      (region.has(Region::Doubtful) && !readsAsEnglish(syntax, text))) {
     const size_t first = skip(line.text, begin, kBlank);
     line.addText(first, first + text.size(), Context::Comment, /*code=*/true);
     return;
   }
-  TextLexer lexer(scanner, line, begin, comment.end, Context::Comment);
+  TextLexer lexer(syntax, line, begin, comment.end, Context::Comment);
   const bool opensBlockComment = comment.justOpened && !region.close.empty();
   // Later lines have a margin of their own, which the first cannot be compared with.
   if (opensBlockComment && region.has(Region::Docstring))
@@ -291,8 +291,8 @@ void lexComment(const Scanner &scanner, Line &line, const CommentPart &comment) 
     line.state.text.hasText = false;
 }
 
-void lexText(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context) {
-  TextLexer(scanner, line, begin, end, context).run();
+void lexText(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context) {
+  TextLexer(syntax, line, begin, end, context).run();
 }
 
 } // namespace spelld::spell

@@ -13,13 +13,13 @@ struct CommentPart {
   bool justOpened;
 };
 
-void lexComment(const Scanner &scanner, Line &line, const CommentPart &comment);
+void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comment);
 
 /// Lexes one line of running text, which `begin` indents, and follows its code blocks.
-void lexText(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context);
+void lexText(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context);
 
 /// Adds a sentence, with its inline code, link targets, labels and tags as spans of code.
-void lexInline(const Scanner &scanner, Line &line, size_t begin, size_t end, Context context);
+void lexInline(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context);
 
 /// Whether an HTML element holds code, as `<pre>` does.
 bool isCodeElement(std::string_view name);

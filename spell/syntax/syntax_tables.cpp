@@ -1,8 +1,8 @@
-#include "spell/syntax/scanner.h"
+#include "spell/syntax/syntax_tables.h"
 
 namespace spelld::spell {
 
-Scanner::Scanner(const Syntax &syntax) : Syntax(syntax) {
+SyntaxTables::SyntaxTables(const Syntax &syntax) : Syntax(syntax) {
   for (const Region &region : regions) {
     openers.add(region.open.front());
     bytes::Set &regionStops = stops.emplace_back("");

@@ -9,8 +9,8 @@
 namespace spelld::spell {
 
 /// A row's syntax, with the look-up tables that make scanning it fast.
-struct Scanner : Syntax {
-  explicit Scanner(const Syntax &syntax);
+struct SyntaxTables : Syntax {
+  explicit SyntaxTables(const Syntax &syntax);
 
   Role roleOf(std::string_view name) const;
 
@@ -42,12 +42,12 @@ template <typename Visitor> void forEachName(std::string_view names, Visitor vis
   }
 }
 
-inline size_t Scanner::slotOf(std::string_view name) {
+inline size_t SyntaxTables::slotOf(std::string_view name) {
   const auto folded = [](char byte) { return size_t{static_cast<uint8_t>(byte)} | ('a' - 'A'); };
   return (folded(name.front()) * 31 + folded(name.back()) * 7 + name.size() * 67) % kSlots;
 }
 
-inline Role Scanner::roleOf(std::string_view name) const {
+inline Role SyntaxTables::roleOf(std::string_view name) const {
   if (name.empty())
     return Role::None;
   for (size_t slot = slotOf(name); slots_[slot] != 0; slot = (slot + 1) % kSlots) {
