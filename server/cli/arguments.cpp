@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace spelld::cli {
 namespace {
@@ -15,9 +16,17 @@ Exit status: 0 nothing found or left, 1 findings, 2 could not do the job.
 // They pass through it behind a byte that no argument can hold.
 constexpr char kShield = '\0';
 
-std::string shielded(const std::string &argument) {
-  const bool looksLikeSyntax = argument.find_first_of("[+%{") == 0;
-  return looksLikeSyntax ? kShield + argument : argument;
+/// Last to first, as CLI11 wants them. It would also forget `--` once it has one path.
+std::vector<std::string> shielded(std::span<const char *const> arguments) {
+  std::vector<std::string> result;
+  bool afterOptions = false;
+  for (const std::string argument : arguments) {
+    if (argument == "--" && !std::exchange(afterOptions, true))
+      continue;
+    const bool shield = afterOptions || argument.find_first_of("[+%{") == 0;
+    result.push_back(shield ? kShield + argument : argument);
+  }
+  return {result.rbegin(), result.rend()};
 }
 
 std::string unshielded(std::string argument) {
@@ -161,10 +170,8 @@ Invocation parseArguments(std::span<const char *const> arguments) {
   addExplain(app, invocation);
   addWords(app, invocation);
 
-  std::vector<std::string> reversed;
-  std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), shielded);
   try {
-    app.parse(reversed);
+    app.parse(shielded(arguments));
   } catch (const CLI::CallForHelp &) {
     return {PrintCommand{app.help()}};
   } catch (const CLI::CallForVersion &version) {

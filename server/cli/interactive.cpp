@@ -100,7 +100,9 @@ private:
   static void addSlowSuggestions(Question &question) {
     std::vector<std::string> &suggestions = question.finding.suggestions;
     const spell::Options &options = question.file.settings->options;
-    if (question.mayAddWord() && (suggestions.empty() || !options.textDictionaries.empty()))
+    const bool inDoubt = suggestions.empty() || !options.textDictionaries.empty() ||
+                         question.finding.confidence == spell::Confidence::Possible;
+    if (question.mayAddWord() && inDoubt)
       llvm::append_range(suggestions,
                          spell::moreSuggestions(question.finding, question.file.file.text, options,
                                                 workspace::bundledEnglish()));
