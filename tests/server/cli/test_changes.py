@@ -84,7 +84,7 @@ class ChangesTest(SandboxTest):
         self.assertEqual(self.places("--diff") + self.places("--staged"), [])
 
     def test_odd_file_names(self):
-        names = ["-a", ":(top)*", 'a "b"\\', "a b", "a\tb\nc\x07", "b/é", os.fsdecode(b"\xe9")]
+        names = ["-a", ":(top)*", "a\tb\nc\x07", 'a "b"\\', "a b", "b/é", os.fsdecode(b"\xe9")]
         self.commit(**dict.fromkeys(names, OLD))
         for name in names:
             self.write(name + ".c", OLD + NEW)

@@ -74,7 +74,7 @@ class CheckTest(SandboxTest):
         )
 
     def test_positions_count_code_points_however_the_file_is_saved(self):
-        lines = ["// 🙂 → recieve\tand seperate", "", "// é recieve"]
+        lines = ["// 🙂 → recieve\tand seperate", "", "// → recieve"]
         for encoding in ["utf-8", "utf-8-sig", "utf-16"]:
             for line_end in ["\n", "\r\n", "\r"]:
                 with self.subTest(encoding=encoding, line_end=line_end):

@@ -37,7 +37,7 @@ class FormatTest(SandboxTest):
         self.assertEqual(caret.index("^"), line.index("recieve"))
 
     def test_many_findings_on_one_line(self):
-        self.write("a.txt", "é we recieve it, " * 20_000)
+        self.write("a.txt", "→ we recieve it, " * 20_000)
         found = self.findings("a.txt")
         self.assertEqual([each["column"] for each in found], list(range(6, 17 * 20_000, 17)))
         self.assertLess(len(self.output("rich", "a.txt")), 20_000 * 500)
