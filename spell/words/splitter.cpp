@@ -4,6 +4,7 @@
 #include "spell/words/characters.h"
 #include "spell/words/names.h"
 #include "spell/words/recognizers.h"
+#include "spell/words/symbols.h"
 
 #include <span>
 
@@ -13,18 +14,6 @@ namespace {
 using namespace bytes;
 
 constexpr size_t kNowhere = std::string_view::npos;
-
-/// Documentation commands whose argument names something in the code.
-bool takesName(std::string_view command) {
-  return isAnyOf(command.substr(0, command.find('[')),
-                 {"param",     "tparam",     "p",        "a",         "c",        "arg",
-                  "ref",       "see",        "sa",       "link",      "throw",    "throws",
-                  "exception", "retval",     "class",    "struct",    "enum",     "fn",
-                  "var",       "def",        "typedef",  "namespace", "file",     "defgroup",
-                  "ingroup",   "addtogroup", "copydoc",  "anchor",    "page",     "section",
-                  "property",  "prop",       "template", "type",      "memberof", "extends",
-                  "implements"});
-}
 
 /// Entities that stand between words; any other may be a letter or an apostrophe inside one.
 bool separatesWords(std::string_view entity) {
@@ -139,8 +128,9 @@ private:
     size_t begin = position_;
     position_ = endOfName(begin);
     size_t end = position_;
-    const bool isSymbol =
-        isArgument_ || inBackticks_ || isPath_ || followsCode(begin) || precedesCode(begin, end);
+    const bool isSymbol = isArgument_ || inBackticks_ || isPath_ ||
+                          isPunctuatedAsCode(chunk_.substr(chunkBegin_), begin - chunkBegin_,
+                                             end - chunkBegin_, span_.context);
     if (span_.context == Context::Prose && chunk_[begin] == '_' && chunk_[end - 1] == '_' &&
         end - begin > 2) {
       ++begin; // _Emphasis_
@@ -186,61 +176,6 @@ private:
         index += apostropheLength(chunk_, index);
       if (index == begin || index == chunk_.size())
         return index;
-    }
-  }
-
-  bool followsCode(size_t begin) const {
-    const char second = before(begin, 2);
-    switch (before(begin)) {
-    case '$':
-    case '%':
-    case '#':
-    case '=':
-    case '<':
-    case '|':
-      return true;
-    case '.':
-      return second != '.';
-    case ':':
-      return second == ':' || second == '\0';
-    case '>':
-      return second == '-';
-    case '-': // An option, but not a dash between words.
-      return !is(second == '-' ? before(begin, 3) : second, kName) && second != ')';
-    case '(':
-    case '[':
-    case '*':
-      return is(second, kName);
-    case '&':
-      return !isString();
-    default:
-      return false;
-    }
-  }
-
-  bool precedesCode(size_t begin, size_t end) const {
-    const char second = at(chunk_, end + 1);
-    switch (at(chunk_, end)) {
-    case '(':
-      return recognize::optionalAffix(chunk_.substr(end)) == 0;
-    case '[':
-    case '=':
-    case '|':
-      return true;
-    case '<':
-      return second != '/';
-    case '.':
-    case '*':
-      return is(second, kName);
-    case ':':
-      return second == ':' && end + 2 < chunk_.size();
-    case '-':
-      return second == '>';
-    case '\'':
-    case '"': // A word that is quoted alone is a name or a value.
-      return before(begin) == chunk_[end];
-    default:
-      return chunk_[end - 1] == '_' && chunk_[begin] != '_'; // A reStructuredText reference.
     }
   }
 

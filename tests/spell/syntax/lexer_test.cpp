@@ -62,6 +62,8 @@ TEST_CASE("Strings and comments are told from code") {
     {"a.swift", "s = \"«s|a »\\(f(\"«s|b»\"))\" + #\"«s|c \" // d»\"#"},
     {"a.kt", "s = \"${f(\"«s|// a»\")}\" // «c|b»"},
     {"a.php", "«s|# a »<?php // «c|b»\n#[Attribute]"},
+    {"a.ml", "let f 'a = \"«s|(* a»\" (* «c|b (* c *) d» *)"},
+    {"a.jl", "x = a' * b #= «c|c» =# # «c|d»"},
     {"a.td", "def A { code c = [{«S| // b »}]; } // «c|d»"},
     {"a.ll", "ret void ; «c|all done»"},
     {"a.s", "mov r0, #1 @ «c|one»\nnop; nop ; «C|add r1, r2»\n# «c|two»\n#define A 1"},

@@ -1,0 +1,16 @@
+// Tells the words in a text that name something in the code.
+#pragma once
+
+#include "spell/syntax/span.h"
+
+#include <string_view>
+
+namespace spelld::spell {
+
+/// Judges the name from `begin` to `end` of `chunk`, a run of bytes without a blank.
+bool isPunctuatedAsCode(std::string_view chunk, size_t begin, size_t end, Context context);
+
+/// Whether the argument of this documentation command is a name.
+bool takesName(std::string_view command);
+
+} // namespace spelld::spell
