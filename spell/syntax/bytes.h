@@ -99,7 +99,9 @@ constexpr size_t runLength(std::string_view text, size_t index, char byte) {
 
 constexpr bool hasAt(std::string_view text, size_t index, std::string_view wanted) {
   for (const char byte : wanted)
-    if (index >= text.size() || text[index++] != byte)
+    if (index < text.size() && text[index] == byte)
+      ++index;
+    else
       return false;
   return true;
 }

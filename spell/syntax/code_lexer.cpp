@@ -120,7 +120,10 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
   size_t end = 0;
   if (region.has(Region::Character)) {
     end = matchCharacter(text_, position);
-  } else if (declarations_.expectsOperand(position) && (end = matchPattern(text_, position)) != 0) {
+  } else if (declarations_.expectsOperand(position)) {
+    end = matchPattern(text_, position);
+    if (end == 0)
+      return false;
     line_.addText(position + 1, end - 1, Context::String, /*code=*/true, /*escapes=*/true);
     end = skip(text_, end, kLower);
   }

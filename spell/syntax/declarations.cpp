@@ -9,6 +9,9 @@ namespace spelld::spell {
 
 using namespace bytes;
 
+/// How far a look along the line goes: beyond the end of any line that a person wrote.
+constexpr size_t kReach = 160;
+
 bool Declarations::name(size_t begin, size_t end) {
   if (family_ == Family::None) {
     state_.previous = Token::Name;
@@ -30,6 +33,8 @@ bool Declarations::name(size_t begin, size_t end) {
     state_.nextParenthesis = at(line_, end) == '(' ? Holds::Bindings : Holds::Values;
     scope().inList = false;
     state_.previous = Token::Operator;
+  } else if (family_ == Family::Java && at(line_, begin - 1) == '@') {
+    state_.previous = Token::Operator; // An annotation is no type.
   } else if (declared) {
     state_.previous = Token::DeclaredName;
   } else {
@@ -324,8 +329,10 @@ void Declarations::pointerOrOperator(size_t position) {
 }
 
 void Declarations::closingAngle(size_t position) {
-  // `vector<int> name` and `set<set<int> > name`, but not `a > b` or `a>b`.
-  const bool touchesLeft = !is(at(line_, position - 1), kBlank) || at(line_, position - 2) == '>';
+  // `vector<int> name` and `set< int > name`, but not `a > b` or `a>b`.
+  const std::string_view before = slice(line_, position - std::min(position, kReach), position);
+  const bool touchesLeft = !is(at(line_, position - 1), kBlank) || at(line_, position - 2) == '>' ||
+                           (!scope().inExpression && contains(before, "< "));
   const bool endsType =
       isTyped() && touchesLeft && !after(Token::Operator) && !is(at(line_, position + 1), kName);
   if (endsType)
@@ -342,7 +349,7 @@ void Declarations::bar() {
 }
 
 std::string_view Declarations::lookAhead(size_t position) const {
-  constexpr size_t kReach = 160; // Beyond the end of any line that a person wrote.
+
   return line_.substr(skip(line_, position, kBlank), kReach);
 }
 

@@ -138,6 +138,8 @@ TEST_CASE("Declared names are told from used ones") {
     {"a.cpp", "void §f() { for (; i < n && ready(i); ++i) p = new int[count]; out << a * b; }"},
     {"a.rs", "impl A for B {\n    c!(d, e);\n}"},
     {"a.ts", "interface §A {\n  §b: C<D>\n  §e(): void\n  §f?: G\n}"},
+    {"a.cpp", "Map< Key , Value > §table;"},
+    {"a.java", "@Override\npublic String[] §names();"},
     {"a.def", "HANDLE(§First, 1)"},
     {"a.java", "import a.b.C;\nclass §D extends E { List<F> §g; int[] §h(I §j) throws K { l(§m -> new N()); } }"},
     {"a.py", "from a import b as §c\nclass §D(E):\n    §f: int = g\n    def §h(self, §i, *§j, §k: L = m):\n        self.§n = o.p = q(r=s)"},
