@@ -27,3 +27,10 @@ spelld_library(spelld_spell FOLDERS . draft grammar judge scan
 target_sources(spelld_spell PRIVATE lexicon/fingerprint.cpp lexicon/hunspell_dictionary.cpp
   lexicon/summary.cpp lexicon/vocabulary.cpp lexicon/word_text.cpp scanner_digest.h)
 target_include_directories(spelld_spell PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+set(grammar_table ${CMAKE_CURRENT_BINARY_DIR}/grammar_table.bin)
+add_custom_command(OUTPUT ${grammar_table}
+  COMMAND compile_grammar ${CMAKE_CURRENT_SOURCE_DIR}/data ${grammar_table}
+  DEPENDS compile_grammar data/word_pairs.tsv
+  COMMENT "Compiling the grammar table")
+spelld_embed(spelld_spell spelld_grammar_table ${grammar_table})

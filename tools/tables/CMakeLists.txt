@@ -5,3 +5,7 @@ add_executable(compile_words compile_words.cpp hunspell_words.cpp letter_statist
 target_link_libraries(compile_words PRIVATE deps::hunspell)
 # Unoptimized, it would take longer to run than to compile.
 target_compile_options(compile_words PRIVATE -O2)
+
+add_executable(compile_grammar compile_grammar.cpp)
+target_link_libraries(compile_grammar PRIVATE spelld_word_table)
+target_compile_options(compile_grammar PRIVATE -O2)

@@ -1,0 +1,115 @@
+// What is known about how words go together. tools/tables writes the table during the build and
+// the program reads it in place, so both sides share the layout and the hashes here.
+#pragma once
+
+#include "spell/grammar/context_shape.h"
+#include "spell/lexicon/word_table.h"
+
+#include <cmath>
+
+extern "C" const char spelld_grammar_table[];
+
+namespace spelld::spell {
+
+enum class WordRole : uint8_t {
+  Other,
+  Article,
+  Auxiliary, ///< A form of `be` or `have`.
+  Adverb,    ///< It often stands between an auxiliary and its participle.
+};
+
+/// One for each trusted word.
+struct WordGrammar {
+  uint32_t firstRival;
+  /// In the context model. 0, which is a mark's row, if the word has none.
+  uint16_t row;
+  uint8_t rivalCount;
+  WordRole role;
+  /// Logarithms of its uses as the first and the second of any pair, in `kFrequencySteps`.
+  uint8_t firstSteps;
+  uint8_t secondSteps;
+};
+
+/// A word that may have been meant instead.
+struct Rival {
+  WordId id;
+  /// The logarithm of the share of the typed word's uses where this one was meant.
+  float prior;
+  bool inflection;
+  bool participle;
+  uint8_t fixes;
+};
+
+/// Open addressing. `check` holds more bits of the hash, and is 0 in a free slot.
+struct PairSlot {
+  uint32_t check : 24;
+  uint32_t steps : 8;
+};
+constexpr uint32_t kPairSlots = 1U << 19;
+constexpr uint64_t hashPair(WordId first, WordId second) {
+  return finishHash((uint64_t{first} << 32 | second) * 0x9e3779b97f4a7c15);
+}
+constexpr uint32_t pairCheckOf(uint64_t hash) { return hash >> 40 | 1; }
+
+/// How many projects put each article before a word. Sorted by `key`, the word's `hashExactly`.
+struct ArticleUses {
+  uint64_t key;
+  uint16_t a;
+  uint16_t an;
+};
+
+struct ModelRow {
+  std::array<int8_t, kVectorSize> asNeighbour;
+  std::array<int8_t, kVectorSize> own;
+};
+
+struct HiddenUnit {
+  std::array<int16_t, kInputSize> input;
+  std::array<int16_t, kVectorSize> output;
+};
+
+struct GrammarHeader {
+  std::array<HiddenUnit, kHiddenSize> units;
+  /// The logarithm of the uses of all pairs, and the fewest uses of any pair that was kept.
+  float logPairUses;
+  float fewestPairUses;
+  /// Byte offsets of the sections.
+  uint32_t words;
+  uint32_t rivals;
+  uint32_t pairs;
+  uint32_t rows;
+  uint32_t articles;
+  uint32_t articleCount;
+};
+
+/// See `pairFit`. `uses` is 0 for a pair that was too rare to keep.
+inline float fitOfPair(const GrammarHeader &header, const WordGrammar &first,
+                       const WordGrammar &second, float uses) {
+  constexpr float kSmoothing = 1;
+  float byChance =
+      std::exp((first.firstSteps + second.secondSteps) / kFrequencySteps - header.logPairUses);
+  if (uses == 0)
+    uses = std::min(byChance, header.fewestPairUses / 4);
+  return std::log((uses + kSmoothing) / (byChance + kSmoothing));
+}
+
+inline const GrammarHeader &grammarHeader() {
+  return *reinterpret_cast<const GrammarHeader *>(spelld_grammar_table);
+}
+
+template <typename Item> const Item *grammarSection(uint32_t offset) {
+  return reinterpret_cast<const Item *>(spelld_grammar_table + offset);
+}
+
+/// All zero for a word that is not trusted.
+inline const WordGrammar &grammarOf(WordId id) {
+  static constexpr WordGrammar kUnknown{};
+  return isTrusted(id) ? grammarSection<WordGrammar>(grammarHeader().words)[id] : kUnknown;
+}
+
+inline std::span<const Rival> rivalsOf(WordId id) {
+  const WordGrammar &word = grammarOf(id);
+  return {grammarSection<Rival>(grammarHeader().rivals) + word.firstRival, word.rivalCount};
+}
+
+} // namespace spelld::spell
