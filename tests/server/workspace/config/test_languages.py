@@ -1,6 +1,8 @@
 """Other languages, with the installed German and Polish (ISO 8859-2) Hunspell dictionaries."""
 
 import unicodedata
+import unittest
+from pathlib import Path
 
 from sandbox import SandboxTest
 
@@ -14,6 +16,11 @@ POLISH = """\
 # To jest plik, ktury leży obok, a jego długosć jest znana.
 """
 
+needs_real_dictionaries = unittest.skipUnless(
+    all(Path(f"/usr/share/hunspell/{name}.dic").exists() for name in ("de_DE", "pl_PL")),
+    "install hunspell-de-de and hunspell-pl",
+)
+
 
 class LanguagesTest(SandboxTest):
     def check(self, settings, name, text):
@@ -25,6 +32,7 @@ class LanguagesTest(SandboxTest):
         self.write(f"{stem}.aff", f"SET {encoding}\n")
         self.write(f"{stem}.dic", f"1\n{word}\n".encode(codec))
 
+    @needs_real_dictionaries
     def test_german_by_each_form_of_its_name(self):
         for name in ("de", "de-DE", "de_de"):
             with self.subTest(name):
@@ -32,15 +40,18 @@ class LanguagesTest(SandboxTest):
                 self.assertEqual(list(found), ["Verzeichniss", "nähmlich"])
                 self.assertEqual(found["nähmlich"][0], "nämlich")
 
+    @needs_real_dictionaries
     def test_accents_written_as_two_characters(self):
         found = self.check("languages = ['de']", "a.c", unicodedata.normalize("NFD", GERMAN))
         self.assertEqual(list(found), ["Verzeichniss", "na\u0308hmlich"])
 
+    @needs_real_dictionaries
     def test_polish_in_its_own_encoding_beside_german(self):
         found = self.check("languages = ['de', 'pl']", "a.md", GERMAN + POLISH)
         self.assertEqual(list(found), ["Verzeichniss", "nähmlich", "ktury", "długosć"])
         self.assertIn("długość", found["długosć"])
 
+    @needs_real_dictionaries
     def test_english_keeps_its_corrections_and_its_jargon(self):
         text = (
             "// Diese Zeile sollte recieve aufrufen und danach warten.\n\n"
@@ -50,6 +61,7 @@ class LanguagesTest(SandboxTest):
         found = self.check("languages = ['de']", "a.c", text)
         self.assertEqual({word: fixes[0] for word, fixes in found.items()}, {"recieve": "receive"})
 
+    @needs_real_dictionaries
     def test_comments_in_german_and_identifiers_in_english(self):
         text = "// Die Adresse wird hier gespeichert.\nint homeAdresse = 0;\n"
         self.assertEqual(self.check("languages = ['de']", "a.c", text), {})
