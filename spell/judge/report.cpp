@@ -9,28 +9,11 @@ constexpr size_t kMostSuggestions = 5;
 /// Suggestions that score this much less than the best are noise.
 constexpr float kSuggestionSpread = 7;
 
-const std::vector<std::shared_ptr<const HunspellDictionary>> &
-dictionariesFor(const Place &place, const Options &options) {
+using Dictionaries = std::vector<std::shared_ptr<const HunspellDictionary>>;
+
+const Dictionaries &dictionariesFor(const Place &place, const Options &options) {
   return place.context == Context::Identifier ? options.identifierDictionaries
                                               : options.textDictionaries;
-}
-
-bool isInAnotherLanguage(const Place &place, std::string_view word, const Options &options) {
-  // Names keep no language's rules for capitals, so `zeile` may be the noun `Zeile`.
-  std::string written = withCasing(word, place.plain ? place.casing : Casing::Upper);
-  return std::ranges::any_of(dictionariesFor(place, options),
-                             [&](const auto &dictionary) { return dictionary->accepts(written); });
-}
-
-/// With no counts for other languages, only a word of running text is called a mistake in one.
-bool isMistakeInAnotherLanguage(const Place &place, std::string_view word, const Verdict &verdict,
-                                const Options &options) {
-  constexpr size_t kShortestWord = 4;
-  bool amongEnglish = place.besideEnglish && !place.foreign && isAscii(word) &&
-                      entryOf(place.before).english && entryOf(place.after).english;
-  return !options.textDictionaries.empty() && place.plain && place.casing != Casing::Upper &&
-         word.size() >= kShortestWord && !verdict.isIdentifier && !amongEnglish &&
-         (!isAscii(word) || entryOf(findWord(word)).established == 0);
 }
 
 bool isKnownEnglish(std::string_view word) {
@@ -38,6 +21,33 @@ bool isKnownEnglish(std::string_view word) {
     return entryOf(findWord(word)).english;
   std::string plain = withoutAccents(word);
   return isAscii(plain) && (isTrusted(findWord(plain)) || entryOf(findWord(plain)).properNoun);
+}
+
+bool isIn(const Dictionaries &dictionaries, const Place &place, std::string_view word) {
+  if (dictionaries.empty())
+    return false;
+  // Names keep no language's rules for capitals, so `zeile` may be the noun `Zeile`.
+  std::string written = withCasing(word, place.plain ? place.casing : Casing::Upper);
+  return std::ranges::any_of(dictionaries,
+                             [&](const auto &dictionary) { return dictionary->accepts(written); });
+}
+
+/// With no counts for other languages, only a word of running text is called a mistake in one.
+bool isMistakeInAnotherLanguage(const Place &place, std::string_view word, const Verdict &verdict,
+                                const Options &options) {
+  constexpr size_t kShortestWord = 4;
+  bool accented = !isAscii(word) && !place.besideEnglish && !place.foreign;
+  return !options.textDictionaries.empty() && (place.inOtherLanguage || accented) && place.plain &&
+         place.casing != Casing::Upper && word.size() >= kShortestWord && !verdict.isIdentifier &&
+         !isKnownEnglish(word) && (!isAscii(word) || entryOf(findWord(word)).established == 0);
+}
+
+/// A word that only the languages for text have, in a name that should keep to the others.
+bool isInWrongLanguage(const Place &place, std::string_view word, const Options &options) {
+  // Shorter ones are as often English abbreviations.
+  constexpr size_t kShortestWord = 5;
+  return place.context == Context::Identifier && word.size() >= kShortestWord &&
+         !isKnownEnglish(word) && isIn(options.textDictionaries, place, word);
 }
 
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
@@ -73,7 +83,7 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                                    const Options &options, const Weights &weights) {
   if (!verdict.isLikelySlip() && !reportsUnknownWords(options))
     return std::nullopt;
-  if (isSomeoneElsesName(place, project) || isInAnotherLanguage(place, word, options))
+  if (isSomeoneElsesName(place, project) || isIn(dictionariesFor(place, options), place, word))
     return std::nullopt;
 
   std::vector<Correction> corrections = verdict.corrections;
@@ -88,11 +98,15 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                   .nameBegin = place.begin - place.nameBytesBefore,
                   .nameEnd = end + place.nameBytesAfter,
                   .context = place.context};
-  if (verdict.isLikelySlip() && bestFits && !place.foreign) {
-    bool couldBeForeign = !dictionariesFor(place, options).empty() && !place.besideEnglish;
+  // In another language, only a well-known English misspelling gets English corrections.
+  bool foreign = place.inOtherLanguage ? entryOf(findWord(word)).fixes == 0 : place.foreign;
+  if (verdict.isLikelySlip() && bestFits && !foreign) {
+    bool couldBeForeign =
+        place.inOtherLanguage || (!dictionariesFor(place, options).empty() && !place.besideEnglish);
     if (verdict.chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign)
       finding.confidence = Confidence::Certain;
-  } else if (isMistakeInAnotherLanguage(place, word, verdict, options)) {
+  } else if (isMistakeInAnotherLanguage(place, word, verdict, options) ||
+             isInWrongLanguage(place, word, options)) {
     return finding;
   } else if (options.strict && !isKnownEnglish(word)) {
     finding.confidence = Confidence::Possible;

@@ -28,6 +28,14 @@ std::string convert(std::string text, const std::string &from, const std::string
   return converted;
 }
 
+/// Hunspell has names of its own for two encodings.
+std::string encodingOf(const Hunspell &hunspell) {
+  const std::string &name = hunspell.get_dict_encoding();
+  if (name == "microsoft-cp1251")
+    return "CP1251";
+  return name == "TIS620-2533" ? "TIS-620" : name;
+}
+
 /// One Hunspell object, which serves one thread at a time, and the answers that it gave.
 template <typename Answer> class Session {
 public:
@@ -41,7 +49,7 @@ public:
     if (isNew) {
       if (!hunspell_)
         load(stem);
-      const std::string &encoding = hunspell_->get_dict_encoding();
+      std::string encoding = encodingOf(*hunspell_);
       if (std::string native = convert(answer->first, "UTF-8", encoding); !native.empty())
         answer->second = question(*hunspell_, native);
     }
@@ -86,14 +94,14 @@ bool HunspellDictionary::accepts(std::string_view word) const {
 }
 
 std::vector<std::string> HunspellDictionary::suggest(std::string_view word) const {
-  return state_->suggesting.ask(
-      state_->stem, word, [](Hunspell &hunspell, const std::string &native) {
-        std::vector<std::string> suggestions = hunspell.suggest(native);
-        for (std::string &suggestion : suggestions)
-          suggestion = convert(suggestion, hunspell.get_dict_encoding(), "UTF-8");
-        std::erase(suggestions, "");
-        return suggestions;
-      });
+  return state_->suggesting.ask(state_->stem, word,
+                                [](Hunspell &hunspell, const std::string &native) {
+                                  std::vector<std::string> suggestions = hunspell.suggest(native);
+                                  for (std::string &suggestion : suggestions)
+                                    suggestion = convert(suggestion, encodingOf(hunspell), "UTF-8");
+                                  std::erase(suggestions, "");
+                                  return suggestions;
+                                });
 }
 
 } // namespace spelld::spell

@@ -1,5 +1,7 @@
 #include "spell/lexicon/user_words.h"
 
+#include "spell/lexicon/word_text.h"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -13,10 +15,8 @@ namespace {
 constexpr size_t kMaxNameBytesForRuns = 128;
 constexpr std::string_view kCurlyApostrophe = "\u2019";
 
-bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
 bool isLower(char c) { return c >= 'a' && c <= 'z'; }
-bool isLetter(char c) { return isUpper(c) || isLower(c) || !isAscii(c); }
+bool isLetter(char c) { return isUpper(c) || isLower(c) || !isAscii({&c, 1}); }
 bool isNameByte(char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '_' || c == '\''; }
 
 void replaceAll(std::string &text, std::string_view from, std::string_view to) {
@@ -52,13 +52,10 @@ bool takesEs(std::string_view stem) {
 
 std::string UserWords::keyOf(std::string_view entry) {
   std::string key(entry);
-  bool plain = true;
-  for (char &c : key) {
-    plain = plain && isAscii(c) && c != '\\';
+  for (char &c : key)
     if (isUpper(c))
       c = static_cast<char>(c - 'A' + 'a');
-  }
-  if (plain)
+  if (isAscii(key) && key.find('\\') == std::string::npos)
     return key;
   replaceAll(key, kCurlyApostrophe, "'");
   replaceAll(key, "\\'", "'");

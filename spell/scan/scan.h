@@ -26,6 +26,7 @@ struct Place {
   bool besideEnglish : 1;
   bool likeProperNoun : 1;
   bool foreign : 1;
+  bool inOtherLanguage : 1; ///< See `isInOtherLanguage`.
   bool curlyApostrophe : 1;
   bool allowsUnseenFix : 1;
 

@@ -139,6 +139,7 @@ void Scanner::noteSuspect(size_t index) {
                           .besideEnglish = standing.usage[Use::BesideEnglish] > 0,
                           .likeProperNoun = standing.usage[Use::LikeProperNoun] > 0,
                           .foreign = standing.usage[Use::Foreign] > 0,
+                          .inOtherLanguage = isInOtherLanguage(text_, passage_, index, *options_),
                           .curlyApostrophe = at.unusualBytes && !isAscii(written) && ascii,
                           .allowsUnseenFix = language_.allowsUnseenFixes});
 }

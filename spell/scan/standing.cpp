@@ -126,4 +126,28 @@ Standing standingOf(std::string_view text, Passage passage, size_t index) {
   return standing;
 }
 
+bool isInOtherLanguage(std::string_view text, Passage passage, size_t index,
+                       const Options &options) {
+  // Some language or other has every shorter word.
+  constexpr size_t kShortestWitness = 3;
+  Passage window = windowAround(passage, index);
+  if (options.textDictionaries.empty() || !passage[index].isPlain() || isInCredits(window))
+    return false;
+  int balance = 0;
+  bool witnessed = false;
+  for (const Token &token : window) {
+    std::string word = normalized(token.textIn(text));
+    if (&token == &passage[index] || !token.isPlain() || word.size() < kShortestWitness)
+      continue;
+    const WordEntry &entry = entryOf(token.id);
+    bool other = std::ranges::any_of(options.textDictionaries, [&](const auto &dictionary) {
+      return dictionary->accepts(word);
+    });
+    bool witness = other && !entry.english && !entry.properNoun && casingOf(word) != Casing::Upper;
+    witnessed = witnessed || witness;
+    balance += witness - (entry.english && !other);
+  }
+  return witnessed && balance >= 0;
+}
+
 } // namespace spelld::spell

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "spell/lexicon/usage.h"
+#include "spell/options.h"
 #include "spell/scan/token.h"
 
 namespace spelld::spell {
@@ -14,5 +15,9 @@ struct Standing {
 };
 
 Standing standingOf(std::string_view text, Passage passage, size_t index);
+
+/// Whether the word stands in running text whose words are those of `options.textDictionaries`.
+bool isInOtherLanguage(std::string_view text, Passage passage, size_t index,
+                       const Options &options);
 
 } // namespace spelld::spell

@@ -44,6 +44,7 @@ constexpr std::string_view kNeedNoReading[] = {
     "id",
     "import",
     "languageId",
+    "locale",
     "maxDuplicateProblems",
     "maxNumberOfProblems",
     "name",
