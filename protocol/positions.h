@@ -1,0 +1,85 @@
+// Between byte offsets in UTF-8 text and LSP's lines and characters.
+#pragma once
+
+#include <llvm/Support/LSP/Protocol.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace spelld::protocol {
+
+using llvm::lsp::Position;
+using llvm::lsp::Range;
+using llvm::lsp::TextEdit;
+
+enum class PositionEncoding { Utf8, Utf16, Utf32 };
+
+std::optional<PositionEncoding> parseEncoding(std::string_view name);
+llvm::StringRef nameOf(PositionEncoding encoding);
+
+/// How many code units `text` takes. A byte that is not UTF-8 counts as one.
+uint32_t unitsIn(std::string_view text, PositionEncoding encoding);
+/// The size in bytes of the whole characters within the first `units` of `line`.
+uint32_t bytesIn(std::string_view line, uint32_t units, PositionEncoding encoding);
+
+/// The lines of a text that outlives it. They end in LF, CRLF or CR.
+class LineTable {
+public:
+  explicit LineTable(std::string_view text);
+
+  uint32_t lineCount() const { return starts_.size(); }
+  uint32_t lineStart(uint32_t line) const { return starts_[line]; }
+  /// Without its line end.
+  std::string_view lineText(uint32_t line) const;
+  uint32_t lineAt(uint32_t offset) const;
+
+private:
+  std::string_view text_;
+  std::vector<uint32_t> starts_;
+};
+
+/// Converts positions while `Lines`, which is shaped like LineTable, stays unchanged. Ascending
+/// offsets in one line cost one pass over it.
+template <typename Lines> class PositionMapper {
+public:
+  PositionMapper(const Lines &lines, PositionEncoding encoding)
+      : lines_(lines), encoding_(encoding) {}
+
+  /// A position past the end of its line or of the text stands for that end, and one inside a
+  /// character for that character's start.
+  uint32_t offsetOf(Position position) const {
+    const auto wanted = static_cast<uint32_t>(position.line);
+    const uint32_t line = std::min(wanted, lines_.lineCount() - 1);
+    const uint32_t units = line == wanted ? position.character : UINT32_MAX;
+    return lines_.lineStart(line) + bytesIn(lines_.lineText(line), units, encoding_);
+  }
+
+  Position positionOf(uint32_t offset) {
+    const uint32_t line = lines_.lineAt(offset);
+    const std::string_view text = lines_.lineText(line);
+    const size_t column = std::min<size_t>(offset - lines_.lineStart(line), text.size());
+    if (static_cast<int>(line) != last_.line || column < lastColumn_) {
+      last_ = Position(line, 0);
+      lastColumn_ = 0;
+    }
+    last_.character += unitsIn(text.substr(lastColumn_, column - lastColumn_), encoding_);
+    lastColumn_ = column;
+    return last_;
+  }
+
+  Range rangeOf(uint32_t begin, uint32_t end) {
+    const Position start = positionOf(begin);
+    return {start, positionOf(end)};
+  }
+
+private:
+  const Lines &lines_;
+  PositionEncoding encoding_;
+  Position last_;
+  size_t lastColumn_ = 0;
+};
+
+} // namespace spelld::protocol

@@ -1,0 +1,21 @@
+// Edits that add an inline directive in a comment. Each is tried on the lexer first, so none lands
+// in a string or a continued line, where it would change the program.
+#pragma once
+
+#include "spell/draft.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace spelld::lsp {
+
+struct Insertion {
+  uint32_t offset = 0;
+  std::string text;
+};
+
+std::optional<Insertion> ignoreWordInFile(const spell::Draft &draft, std::string_view word);
+std::optional<Insertion> disableLine(const spell::Draft &draft, uint32_t line);
+
+} // namespace spelld::lsp

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "protocol/positions.h"
+#include "protocol/workspace_edit.h"
+#include "server/lsp/projects.h"
+#include "spell/draft.h"
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+
+namespace spelld::lsp {
+
+constexpr size_t kMaxDocumentBytes = size_t{64} << 20;
+
+using TextChange = llvm::lsp::TextDocumentContentChangeEvent;
+
+/// An open buffer and its findings. Used on the checking thread.
+class Document {
+public:
+  Document(std::string uri, std::string languageId, int64_t version, std::string text,
+           std::shared_ptr<Project> project, protocol::PositionEncoding encoding);
+
+  void edit(int64_t version, std::span<const TextChange> changes);
+  void moveTo(std::shared_ptr<Project> project);
+  /// Takes up the project's current settings, baseline and index.
+  void refresh();
+
+  /// Sorted. Checks the text if it has changed.
+  const std::vector<spell::Finding> &findings();
+
+  /// Whether the last edit was a keystroke in this finding's word.
+  bool isBeingTyped(const spell::Finding &finding) const {
+    return caret_ && finding.nameBegin <= *caret_ && *caret_ <= finding.nameEnd;
+  }
+  void stopTyping() { caret_.reset(); }
+
+  /// Valid until the next edit.
+  protocol::PositionMapper<spell::Draft> positions() const { return {draft_, encoding_}; }
+  protocol::WorkspaceEdit editOf(std::vector<protocol::TextEdit> edits) const {
+    return {{{uri_, version_, std::move(edits)}}};
+  }
+
+  const std::string &uri() const { return uri_; }
+  /// Empty unless the URI is a file's.
+  const std::string &path() const { return path_; }
+  const std::string &languageId() const { return languageId_; }
+  int64_t version() const { return version_; }
+  /// Whether the text may differ from what the index has read.
+  bool isEdited() const { return edited_ || counted_.empty(); }
+  const std::string &text() const { return draft_.text(); }
+  const spell::Draft &draft() const { return draft_; }
+  const std::shared_ptr<Project> &project() const { return project_; }
+  const std::shared_ptr<const workspace::Settings> &settings() const { return settings_; }
+  /// Whether the project's vocabulary counts this file among those that hold `name`.
+  bool isCountedAsUsing(std::string_view name) const;
+
+private:
+  void apply(const TextChange &change);
+  void replace(uint32_t begin, uint32_t end, std::string_view replacement);
+  const spell::Language &detectLanguage(std::string_view text) const;
+  spell::Draft makeDraft(std::string text) const;
+
+  std::string uri_;
+  std::string path_;
+  std::string languageId_;
+  int64_t version_;
+  protocol::PositionEncoding encoding_;
+  std::shared_ptr<Project> project_;
+  std::shared_ptr<const workspace::Settings> settings_;
+  bool excluded_ = false;
+  bool edited_ = false;
+  spell::Draft draft_;
+  spell::Summary counted_;
+  std::optional<std::vector<spell::Finding>> findings_;
+  std::optional<uint32_t> caret_;
+};
+
+/// By URI, as the client spells it.
+using Documents = std::map<std::string, Document, std::less<>>;
+
+inline Document *findDocument(Documents &documents, std::string_view uri) {
+  const auto found = documents.find(uri);
+  return found == documents.end() ? nullptr : &found->second;
+}
+
+} // namespace spelld::lsp

@@ -1,0 +1,98 @@
+#include "server/lsp/name_uses.h"
+
+#include "server/workspace/name_search.h"
+#include "spell/syntax/lexer.h"
+
+#include <llvm/ADT/StringRef.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace spelld::lsp {
+namespace {
+
+/// How far back a URL's scheme is looked for, which bounds the work in a very long line.
+constexpr size_t kMaxUrlBytes = 2048;
+
+/// `before` is the line up to the name.
+bool isInAddress(llvm::StringRef before) {
+  const llvm::StringRef near = before.take_back(kMaxUrlBytes);
+  if (near.substr(near.find_last_of(" \t\"'{$") + 1).contains("://"))
+    return true;
+  before = before.ltrim();
+  if (!before.consume_front("#"))
+    return false;
+  before = before.ltrim();
+  return (before.consume_front("include") || before.consume_front("import")) &&
+         (before.ltrim().starts_with('"') || before.ltrim().starts_with('<'));
+}
+
+/// Classifies ascending offsets. With a draft it skips the lines between them.
+class Classifier {
+public:
+  Classifier(std::string_view text, const spell::Language &language, const spell::Draft *draft)
+      : text_(text), language_(language), draft_(draft) {}
+
+  std::vector<NameUse> findUses(std::string_view name) {
+    std::vector<NameUse> uses;
+    for (const uint32_t offset : workspace::findName(text_, name))
+      if (const std::optional<NameUse::Kind> kind = classify(offset, offset + name.size()))
+        uses.push_back({offset, *kind});
+    return uses;
+  }
+
+private:
+  std::optional<NameUse::Kind> classify(uint32_t begin, uint32_t end) {
+    lexLineOf(begin);
+    if (isInAddress(text_.substr(lineBegin_, begin - lineBegin_)))
+      return std::nullopt;
+    const auto span = std::ranges::upper_bound(spans_, begin, {}, &spell::Span::end);
+    if (span == spans_.end() || span->begin > begin || span->context == spell::Context::String)
+      return NameUse::Kind::Other;
+    if (span->context != spell::Context::Identifier)
+      return language_.allowsUnseenFixes ? NameUse::Kind::Mention : NameUse::Kind::Other;
+    // In Lisp and CSS a hyphen joins it to a longer name.
+    if ((span->begin < begin && text_[begin - 1] == '-') || (end < span->end && text_[end] == '-'))
+      return std::nullopt;
+    return NameUse::Kind::Identifier;
+  }
+
+  void lexLineOf(uint32_t offset) {
+    if (draft_ && nextLine_ <= offset) {
+      const uint32_t line = draft_->lineAt(offset);
+      nextLine_ = draft_->lineStart(line);
+      state_ = draft_->stateBefore(line);
+    }
+    while (nextLine_ <= offset) {
+      spans_.clear();
+      lineBegin_ = nextLine_;
+      nextLine_ = spell::lexLine(language_, text_, lineBegin_, state_, spans_);
+    }
+  }
+
+  std::string_view text_;
+  const spell::Language &language_;
+  const spell::Draft *draft_;
+  spell::LexerState state_;
+  uint32_t lineBegin_ = 0;
+  uint32_t nextLine_ = 0;
+  std::vector<spell::Span> spans_;
+};
+
+} // namespace
+
+std::vector<NameUse> findUses(std::string_view text, const spell::Language &language,
+                              std::string_view name) {
+  return Classifier(text, language, nullptr).findUses(name);
+}
+
+std::vector<NameUse> findUses(const spell::Draft &draft, std::string_view name) {
+  return Classifier(draft.text(), draft.language(), &draft).findUses(name);
+}
+
+bool hasIdentifier(const std::vector<NameUse> &uses) {
+  return std::ranges::any_of(
+      uses, [](const NameUse &use) { return use.kind == NameUse::Kind::Identifier; });
+}
+
+} // namespace spelld::lsp

@@ -1,0 +1,166 @@
+#include "server/lsp/rename_plan.h"
+
+#include "protocol/uri.h"
+#include "server/lsp/name_uses.h"
+#include "server/workspace/name_search.h"
+
+#include <llvm/Support/FileSystem.h>
+
+#include <map>
+
+namespace spelld::lsp {
+namespace {
+
+using namespace protocol;
+
+struct Source {
+  RenameQuery::OpenText content;
+  bool isOpen = false;
+  std::vector<TextEdit> semanticEdits;
+};
+
+/// By `identityOf`.
+using Sources = std::map<std::string, Source>;
+
+struct Replacement {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+  std::string_view text;
+};
+
+/// The same for all the URIs of one file. Language servers resolve links; editors may not.
+std::string identityOf(const std::string &uri) {
+  const std::string path = pathOfUri(uri);
+  if (path.empty())
+    return uri;
+  llvm::SmallString<256> real;
+  return llvm::sys::fs::real_path(path, real) ? path : std::string(real);
+}
+
+Source savedSource(const std::string &path, std::string text, bool searched) {
+  const spell::Language &language = spell::languageOf(path, text);
+  return {{uriOfPath(path), 0, std::move(text), &language, searched}};
+}
+
+Sources gatherSources(const RenameQuery &query, RenamePlan &plan) {
+  Sources sources;
+  for (const RenameQuery::OpenText &open : query.openTexts)
+    sources.emplace(identityOf(open.uri), Source{open, true});
+  if (!query.root.empty())
+    for (workspace::NameUses &found : workspace::findNameInFolder(query.root, query.name)) {
+      Source saved = savedSource(found.path, std::move(found.file.text), true);
+      std::string identity = identityOf(saved.content.uri);
+      sources.emplace(std::move(identity), std::move(saved)).first->second.content.searched = true;
+    }
+  for (const FileEdit &file : query.semanticEdit.files) {
+    const std::string identity = identityOf(file.uri);
+    if (!sources.contains(identity)) {
+      const std::string path = pathOfUri(file.uri);
+      llvm::Expected<workspace::TextFile> saved = workspace::readTextFile(path);
+      if (!saved) {
+        plan.problem = file.uri + ": " + llvm::toString(saved.takeError());
+        continue;
+      }
+      sources.emplace(identity, savedSource(path, std::move(saved->text), true));
+    }
+    Source &source = sources.at(identity);
+    source.content.searched = true;
+    llvm::append_range(source.semanticEdits, file.edits);
+  }
+  return sources;
+}
+
+std::string shortNameOf(const std::string &uri, const std::string &root) {
+  const std::string path = pathOfUri(uri);
+  if (path.empty())
+    return uri;
+  return !root.empty() && path.starts_with(root + "/") ? path.substr(root.size() + 1) : path;
+}
+
+/// Adds one file to a plan.
+class FilePlanner {
+public:
+  FilePlanner(const RenameQuery &query, const Source &source, RenamePlan &plan)
+      : query_(query), source_(source), content_(source.content), lines_(content_.text),
+        plan_(plan) {}
+
+  void run() {
+    readSemanticEdits();
+    const std::vector<NameUse> uses = findUses(content_.text, *content_.language, query_.name);
+    for (const NameUse &use : uses)
+      addUse(use);
+    if (!plan_.clash && hasIdentifier(uses) && isNewNameTaken())
+      plan_.clash = shortNameOf(content_.uri, query_.root);
+    writeEdits();
+  }
+
+private:
+  void readSemanticEdits() {
+    const PositionMapper positions(lines_, query_.semanticEncoding);
+    for (const TextEdit &edit : source_.semanticEdits)
+      semantic_.push_back(
+          {positions.offsetOf(edit.range.start), positions.offsetOf(edit.range.end), edit.newText});
+    std::ranges::stable_sort(semantic_, {}, &Replacement::begin);
+  }
+
+  void addUse(const NameUse &use) {
+    const Replacement ours{use.offset, static_cast<uint32_t>(use.offset + query_.name.size()),
+                           query_.newName};
+    const auto theirs = std::ranges::upper_bound(semantic_, ours.begin, {}, &Replacement::end);
+    if (theirs != semantic_.end() && theirs->begin < ours.end) {
+      // Our range is the editor's: clangd counts a byte-order mark in a file that is not open.
+      if (theirs->text == ours.text && theirs->end - theirs->begin <= query_.name.size())
+        *theirs = ours;
+      return;
+    }
+    added_.push_back(ours);
+    if (use.kind == NameUse::Kind::Mention || content_.uri == query_.expectedIn)
+      return;
+    std::string place = shortNameOf(content_.uri, query_.root) + ":" +
+                        std::to_string(lines_.lineAt(use.offset) + 1);
+    if (plan_.unexpectedUses.empty() || plan_.unexpectedUses.back() != place)
+      plan_.unexpectedUses.push_back(std::move(place));
+  }
+
+  bool isNewNameTaken() const {
+    return spell::isKeyword(*content_.language, query_.newName) ||
+           hasIdentifier(findUses(content_.text, *content_.language, query_.newName));
+  }
+
+  void writeEdits() {
+    llvm::append_range(semantic_, added_);
+    if (semantic_.empty())
+      return;
+    std::ranges::stable_sort(semantic_, {}, &Replacement::begin);
+    FileEdit &file = plan_.edit.files.emplace_back(FileEdit{content_.uri});
+    if (source_.isOpen)
+      file.version = content_.version;
+    PositionMapper positions(lines_, query_.encoding);
+    for (const Replacement &change : semantic_)
+      file.edits.push_back({positions.rangeOf(change.begin, change.end), std::string(change.text)});
+  }
+
+  const RenameQuery &query_;
+  const Source &source_;
+  const RenameQuery::OpenText &content_;
+  const LineTable lines_;
+  RenamePlan &plan_;
+  std::vector<Replacement> semantic_;
+  std::vector<Replacement> added_;
+};
+
+} // namespace
+
+RenamePlan planRename(const RenameQuery &query) {
+  RenamePlan plan;
+  const Sources sources = gatherSources(query, plan);
+  for (const auto &[identity, source] : sources)
+    if (source.content.searched)
+      FilePlanner(query, source, plan).run();
+  plan.edit.fileOperations = query.semanticEdit.fileOperations;
+  const auto declaring = sources.find(identityOf(query.declaration));
+  plan.reachesDeclaration = declaring != sources.end() && declaring->second.content.searched;
+  return plan;
+}
+
+} // namespace spelld::lsp

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "protocol/workspace_edit.h"
+#include "spell/syntax/language.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spelld::lsp {
+
+/// All that planning a rename needs, copied so that it can run on another thread.
+struct RenameQuery {
+  struct OpenText {
+    std::string uri;
+    int64_t version = 0;
+    std::string text;
+    const spell::Language *language = nullptr;
+    /// It belongs to the project of the rename.
+    bool searched = false;
+  };
+
+  std::string name;
+  std::string newName;
+  /// Empty to search the open texts alone.
+  std::string root;
+  std::vector<OpenText> openTexts;
+  protocol::PositionEncoding encoding{};
+
+  /// What the buffer's language server would change.
+  protocol::WorkspaceEdit semanticEdit;
+  protocol::PositionEncoding semanticEncoding{};
+  /// The URI of a document whose uses the user expects to change.
+  std::string expectedIn;
+  /// The URI of the file that declares the name, if known.
+  std::string declaration;
+};
+
+struct RenamePlan {
+  /// The semantic edit, and every other use.
+  protocol::WorkspaceEdit edit;
+  /// `path:line` for each use in code that was neither in the semantic edit nor expected.
+  std::vector<std::string> unexpectedUses;
+  /// A file whose code uses the name, and in which the new name is taken.
+  std::optional<std::string> clash;
+  bool reachesDeclaration = false;
+  /// A file of the semantic edit that could not be read, and why.
+  std::optional<std::string> problem;
+};
+
+/// Searches the whole project, so it blocks for a while.
+RenamePlan planRename(const RenameQuery &query);
+
+} // namespace spelld::lsp
