@@ -6,6 +6,8 @@ namespace spelld::protocol {
 
 const json::Value &valueAt(const json::Value &root, llvm::StringRef path) {
   static const json::Value missing = nullptr;
+  if (path.empty())
+    return root;
   const json::Value *value = &root;
   for (llvm::StringRef key : llvm::split(path, '.')) {
     const json::Object *object = value->getAsObject();

@@ -32,6 +32,9 @@ target_compile_definitions(lexicon_tests PRIVATE DATA_FOLDER="${PROJECT_SOURCE_D
   ENGLISH_DICTIONARY="${ENGLISH_DICTIONARY_DIR}/en_US")
 
 # protocol and LSP
+spelld_unit_tests(protocol protocol spelld_protocol)
+spelld_program_tests(lsp lsp)
+spelld_program_tests(clangd clangd)
 
 # workspace
 spelld_unit_tests(workspace server/workspace spelld_workspace)

@@ -58,7 +58,7 @@ void appendMoreSuggestions(Finding &finding, std::string_view name, const spell:
   for (uint32_t *offset : {&within.begin, &within.end, &within.nameBegin, &within.nameEnd})
     *offset -= finding.nameBegin;
   llvm::append_range(finding.suggestions, spell::moreSuggestions(within, name, options,
-                                                                 workspace::bundledEnglish().get()));
+                                                                 workspace::bundledEnglish()));
 }
 
 } // namespace

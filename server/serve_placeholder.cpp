@@ -1,3 +1,0 @@
-#include "server/lsp/serve.h"
-
-int spelld::lsp::serveStandardStreams() { return 2; }

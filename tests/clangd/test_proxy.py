@@ -1,0 +1,179 @@
+import os
+import select
+import signal
+import subprocess
+import sys
+
+from lsp_client import PATIENCE, Client, capabilities
+from proxy_test_case import PROXY, ProxyTest
+
+TEXT = "int answer = 42;\n/* 😀 we recieve it */ int other = answr;\n"
+
+
+def sources_of(document):
+    return sorted(found["source"] for found in document.current() or [])
+
+
+def hover(document, word):
+    return {**document.id, "position": document.range(0, document.text.index(word))["end"]}
+
+
+class MergingTest(ProxyTest):
+    def open_file(self, declared=None, **options):
+        self.project({"c++/a.cpp": TEXT})
+        client = self.start(declared, **options)
+        document = client.open(self.root / "c++/a.cpp", "cpp")
+        client.wait(lambda: sources_of(document) == ["clang", "spelld"])
+        return client, document
+
+    def test_version_is_clangds_even_when_installed_under_its_name(self):
+        expected = subprocess.check_output([self.clangd, "--version"])
+        (self.home / "clangd").symlink_to(PROXY)
+        (self.root / "clangd").symlink_to(self.clangd)
+        env = {**self.env, "SPELLD_CLANGD": "", "PATH": f"{self.home}:{self.root}"}
+        run = subprocess.check_output([self.home / "clangd", "--version"], env=env, timeout=PATIENCE)
+        self.assertEqual(run, expected)
+
+    def test_capabilities_are_merged_and_diagnostics_only_pushed(self):
+        client = self.start(capabilities(pull=True), initializationOptions={"fallbackFlags": []})
+        merged = client.info["capabilities"]
+        self.assertEqual(client.info["serverInfo"]["name"], "clangd")
+        self.assertTrue(merged["astProvider"])
+        self.assertNotIn("diagnosticProvider", merged)
+        self.assertLess({"clangd.applyFix", "spelld.addWord"}, {*merged["executeCommandProvider"]["commands"]})
+        self.assertLess({"refactor", "source.fixAll"}, {*merged["codeActionProvider"]["codeActionKinds"]})
+        self.assertEqual(client.open(self.write("a.cpp", "// We recieve it.\n")).words(), ["recieve"])
+        self.assertEqual(client.messages(), [])
+
+    def test_clangds_encoding_is_adopted(self):
+        declared = capabilities(general={"positionEncodings": ["utf-16", "utf-8"]})
+        client, document = self.open_file(declared, arguments=["--offset-encoding=utf-8"])
+        self.assertEqual((client.encoding, document.words()), ("utf-8", ["recieve"]))
+
+    def test_what_does_not_concern_spelling_passes_byte_for_byte(self):
+        self.project({"a.cpp": TEXT + "int deep = " + "-(" * 120 + "1" + ")" * 120 + ";\n"})
+        direct = Client([self.clangd], env=self.env, stderr=subprocess.DEVNULL)
+        self.addCleanup(direct.stop)
+        direct.initialize(self.root, capabilities())
+        answers = []
+        for client in [direct, self.start()]:
+            document = client.open(self.root / "a.cpp")
+            for method, params in [
+                ("textDocument/hover", hover(document, "answer")),
+                ("textDocument/ast", document.id),
+                ("no/such", {}),
+            ]:
+                client.send(id="spelld/1", method=method, params=params)
+                client.response("spelld/1")
+                answers.append(client.bodies[-1])
+        self.assertEqual(answers[:3], answers[3:])
+
+    def test_both_servers_actions_and_commands_work(self):
+        client, document = self.open_file()
+        document.fix("recieve", "Add 'recieve' to the project")
+        client.wait(lambda: sources_of(document) == ["clang"])
+        document.fix("answr", "change 'answr'", diagnostics=document.diagnostics())
+        client.wait(lambda: document.current() == [])
+
+        document.set_text("auto value = 1;\n")
+        client.wait(lambda: document.current() == [])
+        document.fix("auto", "Replace with deduced type")
+        self.assertEqual(document.text, "int value = 1;\n")
+
+    def test_one_menu_holds_both_servers_actions(self):
+        client, document = self.open_file()
+        params = document.action_params(0, diagnostics=document.diagnostics())
+        params["range"] = document.range(0, len(TEXT))
+        # A busy machine may make clangd miss its deadline.
+        menus = (client.request("textDocument/codeAction", params) for _ in range(50))
+        wanted = {"Change to 'receive'", "change 'answr' to 'answer'"}
+        self.assertTrue(any(wanted < {action["title"] for action in menu} for menu in menus))
+
+    def test_spelling_never_waits_for_clangd(self):
+        self.record_starts()
+        client, document = self.open_file()
+        os.kill(self.started_ids()[0], signal.SIGSTOP)
+        document.replace(0, 0, "// A seperate line.\n")
+        self.assertEqual(document.words(), ["seperate", "recieve"])
+        self.assertEqual(document.text_in(document.diagnostics()[0]["range"]), "answr")
+        self.assertIn("Change to 'separate'", document.titles("seperate"))
+
+        request = client.begin("textDocument/codeAction", document.action_params("42"))
+        client.notify("$/cancelRequest", {"id": request})
+        self.assertEqual(client.response(request)["error"]["code"], -32800)
+        document.close()
+        client.wait(lambda: client.published[document.uri]["diagnostics"] == [])
+
+
+class SupervisionTest(ProxyTest):
+    def test_a_dead_clangd_is_restarted_with_the_open_documents_a_few_times(self):
+        self.record_starts()
+        client = self.start()
+        document = client.open(self.write("a.cpp", "// We recieve it.\n"))
+        for attempt in range(4):
+            document.append(f"int unsaved{attempt};\n")
+            params = hover(document, f"unsaved{attempt}")
+            self.assertIn(f"unsaved{attempt}", str(client.request("textDocument/hover", params)))
+            os.kill(self.started_ids()[-1], signal.SIGSTOP)
+            pending = client.begin("textDocument/hover", params)
+            client.sync()
+            os.kill(self.started_ids()[-1], signal.SIGKILL)
+            self.assertIn("clangd", client.response(pending)["error"]["message"])
+        client.await_message("keeps stopping")
+        self.assertEqual(len(self.started_ids()), 4)
+        self.assertEqual(client.error("textDocument/hover", params), -32803)
+        document.fix("recieve", "Change to")
+        self.assertEqual(document.words(), [])
+
+    def test_ids_of_a_dead_clangd_are_not_used_again(self):
+        self.record_starts()
+        self.project({"a.cpp": TEXT})
+        client = self.start()
+        client.unanswered_methods.add("window/workDoneProgress/create")
+        client.open(self.root / "a.cpp")
+
+        def asked():
+            token = {"token": "backgroundIndexProgress"}
+            return [message["id"] for message in client.log if message.get("params") == token]
+
+        client.wait(asked)
+        os.kill(self.started_ids()[0], signal.SIGKILL)
+        client.wait(lambda: len(asked()) == 2)
+        self.assertNotEqual(*asked())
+        client.send(id=asked()[1], result=None)
+        client.wait(lambda: client.received("$/progress"))
+
+    def test_spelling_goes_on_without_clangd(self):
+        for program, arguments, notice in [
+            (self.clangd, ["--no-such-option"], "keeps stopping"),
+            ("no-such-clangd", [], "no-such-clangd"),
+        ]:
+            self.env["SPELLD_CLANGD"] = program
+            client = self.start(arguments=arguments)
+            client.await_message(notice)
+            document = client.open(self.write("a.cpp", "int maxLenght;\n"))
+            client.await_index()
+            document.fix("Lenght", "Rename")
+            self.assertEqual((document.text, document.words()), ("int maxLength;\n", []))
+
+    def test_no_child_outlives_the_proxy(self):
+        def leave(client):
+            client.request("shutdown")
+            client.notify("exit")
+            self.assertEqual(client.process.wait(PATIENCE), 0)
+
+        endings = [leave, lambda c: c.process.stdin.close(), lambda c: c.process.terminate()]
+        if sys.platform == "linux":
+            endings.append(lambda client: client.process.kill())
+        self.record_starts()
+        for end in endings:
+            # The pipe ends when the last process that holds it has gone.
+            watched, held = os.pipe()
+            self.addCleanup(os.close, watched)
+            client = Client([PROXY], env=self.env, pass_fds=[held], stderr=subprocess.DEVNULL)
+            self.addCleanup(client.stop)
+            os.close(held)
+            client.initialize(None, {})
+            os.kill(self.started_ids()[-1], signal.SIGSTOP)
+            end(client)
+            self.assertTrue(select.select([watched], [], [], PATIENCE)[0])
