@@ -14,9 +14,8 @@ constexpr size_t kMaxHeaderLineBytes = 4096;
 constexpr size_t kMaxIdleCapacity = size_t{1} << 20;
 
 bool isFieldName(llvm::StringRef name) {
-  return !name.empty() && std::ranges::all_of(name, [](char c) {
-    return llvm::isAlnum(c) || c == '-' || c == '_';
-  });
+  return !name.empty() &&
+         std::ranges::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '-' || c == '_'; });
 }
 
 } // namespace

@@ -81,18 +81,18 @@ private:
   void ask(std::string method, void (Rename::*next)(const Message &)) {
     json::Value params = request_.content;
     objectAt(params, "").erase("workDoneToken");
-    clangd_.request(std::move(method), std::move(params),
-                    [self = shared_from_this(), next](const Message &answer) {
-                      (self.get()->*next)(answer);
-                    });
+    clangd_.request(
+        std::move(method), std::move(params),
+        [self = shared_from_this(), next](const Message &answer) { (self.get()->*next)(answer); });
   }
 
   void report(const std::string &text, const json::Value &percentage) {
     toSpelling_(Message::notification(
-        "$/progress", json::Object{{"token", valueAt(request_.content, "workDoneToken")},
-                                   {"value", json::Object{{"kind", "report"},
-                                                          {"message", StringRef(text).rtrim().str()},
-                                                          {"percentage", percentage}}}}));
+        "$/progress",
+        json::Object{{"token", valueAt(request_.content, "workDoneToken")},
+                     {"value", json::Object{{"kind", "report"},
+                                            {"message", StringRef(text).rtrim().str()},
+                                            {"percentage", percentage}}}}));
   }
 
   void decline() {

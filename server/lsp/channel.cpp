@@ -84,9 +84,8 @@ private:
   }
 
   void dropWaiting(const std::string &topic) {
-    const auto earlier = std::find_if(waiting_.rbegin(), waiting_.rend(), [&](const auto &message) {
-      return message.topic == topic;
-    });
+    const auto earlier = std::find_if(waiting_.rbegin(), waiting_.rend(),
+                                      [&](const auto &message) { return message.topic == topic; });
     if (earlier == waiting_.rend())
       return;
     backlogBytes_ -= earlier->body.size();

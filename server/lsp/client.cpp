@@ -47,7 +47,8 @@ void Client::ask(std::string_view question, const std::string &choice,
 }
 
 void Client::applyEdit(std::string_view label, json::Value edit, std::function<void(bool)> done) {
-  request("workspace/applyEdit", json::Object{{"label", jsonText(label)}, {"edit", std::move(edit)}},
+  request("workspace/applyEdit",
+          json::Object{{"label", jsonText(label)}, {"edit", std::move(edit)}},
           [this, done = std::move(done)](const Message &response) {
             const bool refused = response.error || valueAt(response.content, "applied") == false;
             if (refused)

@@ -57,8 +57,8 @@ void appendMoreSuggestions(Finding &finding, std::string_view name, const spell:
   Finding within = finding;
   for (uint32_t *offset : {&within.begin, &within.end, &within.nameBegin, &within.nameEnd})
     *offset -= finding.nameBegin;
-  llvm::append_range(finding.suggestions, spell::moreSuggestions(within, name, options,
-                                                                 workspace::bundledEnglish()));
+  llvm::append_range(finding.suggestions,
+                     spell::moreSuggestions(within, name, options, workspace::bundledEnglish()));
 }
 
 } // namespace
@@ -103,9 +103,9 @@ void CodeActions::answer(const json::Value &params, const Reply &reply) {
     request->fixAllKind = only.empty() || asksFor(only, kFixAllKind) ? kFixAllKind : kOwnFixAllKind;
 
   // Only the index knows which other files use a name, and which words are names.
-  const bool countsFiles = request->wantsQuickFixes && !request->hasRenameProvider &&
-                           std::ranges::count(findings, spell::Context::Identifier,
-                                              &Finding::context) > 0;
+  const bool countsFiles =
+      request->wantsQuickFixes && !request->hasRenameProvider &&
+      std::ranges::count(findings, spell::Context::Identifier, &Finding::context) > 0;
   if (!document->project()->indexed && (asksForFixAll || countsFiles))
     awaitIndex(request, *document->project());
   else

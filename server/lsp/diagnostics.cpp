@@ -118,9 +118,8 @@ json::Array Diagnostics::toJson(const Document &document, const Shown &shown) co
   json::Array diagnostics;
   auto positions = document.positions();
   for (const spell::Finding &finding : shown.findings)
-    diagnostics.push_back(toDiagnostic(finding, document.text(),
-                                       positions.rangeOf(finding.begin, finding.end),
-                                       shown.severity));
+    diagnostics.push_back(toDiagnostic(
+        finding, document.text(), positions.rangeOf(finding.begin, finding.end), shown.severity));
   return diagnostics;
 }
 

@@ -28,8 +28,9 @@ bool lexesAsComment(const spell::Language &language, std::string_view line,
   spell::lexLine(language, line, 0, state, spans);
   const size_t offset = line.rfind(directive);
   return std::ranges::any_of(spans, [&](const spell::Span &span) {
+    const bool isSentence = span.context == spell::Context::Prose && !span.code;
     return span.begin <= offset && offset < span.end &&
-           (span.context == spell::Context::Comment || span.context == spell::Context::Prose);
+           (span.context == spell::Context::Comment || isSentence);
   });
 }
 

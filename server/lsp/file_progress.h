@@ -13,7 +13,8 @@ inline workspace::Progress fileProgress(EventLoop &checker, Client &client, std:
   return [&checker, &client, token = std::move(token), wanted = std::move(wanted),
           shown = std::make_shared<std::atomic<unsigned>>(0)](size_t done, size_t total) {
     const unsigned percentage = total == 0 ? 0 : 100 * done / total;
-    if (unsigned last = *shown; percentage > last && shown->compare_exchange_strong(last, percentage))
+    if (unsigned last = *shown;
+        percentage > last && shown->compare_exchange_strong(last, percentage))
       checker.post([&client, token, done, total, percentage] {
         client.reportProgress(token, std::to_string(done) + "/" + std::to_string(total) + " files",
                               percentage);

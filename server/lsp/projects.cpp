@@ -1,21 +1,23 @@
 #include "server/lsp/projects.h"
 
 #include "server/lsp/file_progress.h"
+#include "server/workspace/paths.h"
+
+#include <llvm/Support/FileSystem.h>
 
 namespace spelld::lsp {
 namespace {
 
 /// Past this many changed files, as after a checkout, indexing again in the background is cheaper
 /// than reading each on the checking thread.
-constexpr size_t kMaxRefreshedFiles = 200;
+constexpr size_t kMaxRefreshedFiles = 32;
 /// Projects with no open file that keep their index, for a user who goes back and forth.
 constexpr size_t kMaxIdleProjects = 2;
 
 } // namespace
 
-bool isWithin(std::string_view path, std::string_view folder) {
-  return !folder.empty() && path.starts_with(folder) &&
-         (path.size() == folder.size() || path[folder.size()] == '/' || folder.ends_with('/'));
+bool Project::contains(std::string_view path) const {
+  return !root().empty() && workspace::isWithin(path, root());
 }
 
 Projects::Projects(EventLoop &checker, Client &client, std::function<void(const Project &)> changed)
@@ -46,7 +48,7 @@ std::string Projects::rootOf(const std::string &path) const {
     return *root;
   std::string innermost;
   for (const std::string &folder : folders)
-    if (isWithin(path, folder) && folder.size() > innermost.size())
+    if (workspace::isWithin(path, folder) && folder.size() > innermost.size())
       innermost = folder;
   return innermost;
 }
@@ -85,7 +87,8 @@ void Projects::loadBaseline(Project &project) {
   else if (llvm::Expected<workspace::Baseline> baseline = workspace::Baseline::load(*path))
     project.baseline = std::move(*baseline);
   else
-    client_.show(MessageType::Error, "spelld: " + llvm::toString(baseline.takeError()));
+    client_.show(MessageType::Error,
+                 "spelld: " + *path + ": " + llvm::toString(baseline.takeError()));
 }
 
 void Projects::showProblems(Project &project) {
@@ -112,6 +115,7 @@ void Projects::startIndexing(const std::shared_ptr<Project> &project) {
   *project->abandoned = true;
   auto abandoned = project->abandoned = std::make_shared<std::atomic<bool>>(false);
   project->indexing = true;
+  project->indexingStart = std::chrono::system_clock::now();
   project->stalePaths.clear();
   const std::string token = client_.beginProgress("Indexing words");
   indexer_.post([this, token, abandoned, configuration = project->configuration,
@@ -140,11 +144,20 @@ void Projects::finishIndexing(const std::shared_ptr<Project> &project,
     refreshStalePaths(project);
 }
 
+void Projects::fileOpened(const Project &project, const std::string &path) {
+  // File times are coarser than the clock.
+  constexpr std::chrono::seconds kMargin(2);
+  llvm::sys::fs::file_status status;
+  if (!llvm::sys::fs::status(path, status) &&
+      status.getLastModificationTime() + kMargin > project.indexingStart)
+    fileChanged(path);
+}
+
 void Projects::fileChanged(const std::string &path) {
   if (llvm::StringRef(path).contains("/.git/"))
     return;
   for (const auto &[root, project] : projects_) {
-    if (!isWithin(path, root) || !(project->indexed || project->indexing))
+    if (!project->contains(path) || !(project->indexed || project->indexing))
       continue;
     project->stalePaths.insert(path);
     if (!std::exchange(project->refreshing, true))

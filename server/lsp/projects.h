@@ -17,6 +17,7 @@ struct Project {
   ~Project() { *abandoned = true; }
 
   const std::string &root() const { return configuration->root(); }
+  bool contains(std::string_view path) const;
 
   /// Shared with the indexing thread.
   std::shared_ptr<workspace::Configuration> configuration;
@@ -29,6 +30,7 @@ private:
   friend class Projects;
   /// Tells the newest indexing that its result is no longer wanted.
   std::shared_ptr<std::atomic<bool>> abandoned = std::make_shared<std::atomic<bool>>(false);
+  std::chrono::system_clock::time_point indexingStart;
   bool indexing = false;
   bool refreshing = false;
   /// Files that have changed since the index read them.
@@ -56,6 +58,8 @@ public:
 
   /// Follows a file that was saved, created or deleted.
   void fileChanged(const std::string &path);
+  /// With no watcher, a file that is opened may have changed since it was indexed.
+  void fileOpened(const Project &project, const std::string &path);
   enum class Reindex : bool { No, Yes };
   /// Takes up edits to configuration files, word lists and baselines.
   void reloadSettings(Reindex reindex = Reindex::Yes);
@@ -76,7 +80,5 @@ private:
   Worker indexer_;
   std::map<std::string, std::shared_ptr<Project>> projects_;
 };
-
-bool isWithin(std::string_view path, std::string_view folder);
 
 } // namespace spelld::lsp

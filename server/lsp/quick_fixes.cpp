@@ -87,9 +87,10 @@ void addExceptions(const Document &document, const Finding &finding, std::vector
   };
   const auto addDirective = [&](std::string title, const std::optional<Insertion> &insertion) {
     if (insertion)
-      actions.push_back({.title = std::move(title),
-                         .edit = document.editOf(
-                             {{document.positions().positionOf(insertion->offset), insertion->text}})});
+      actions.push_back(
+          {.title = std::move(title),
+           .edit = document.editOf(
+               {{document.positions().positionOf(insertion->offset), insertion->text}})});
   };
   if (finding.rule == spell::Rule::Spelling && !finding.forbidden) {
     const std::string word(finding.textIn(document.text()));

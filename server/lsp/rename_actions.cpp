@@ -1,13 +1,15 @@
 #include "server/lsp/rename_actions.h"
 
-#include "server/lsp/name_uses.h"
 #include "server/lsp/renamer.h"
+#include "server/workspace/name_uses.h"
 
 #include <llvm/ADT/StringExtras.h>
 
 namespace spelld::lsp {
 namespace {
 
+using workspace::findUses;
+using workspace::NameUse;
 using Reach = RenameRequest::Reach;
 
 /// Later corrections are seldom right, and each takes a search of the document.
@@ -25,8 +27,8 @@ std::string correctedName(Document &document, const spell::Finding &finding,
   const std::string_view text = document.text();
   std::string name;
   uint32_t copied = finding.nameBegin;
-  for (const spell::Finding &part : std::ranges::equal_range(
-           document.findings(), finding.nameBegin, {}, &spell::Finding::nameBegin)) {
+  for (const spell::Finding &part : std::ranges::equal_range(document.findings(), finding.nameBegin,
+                                                             {}, &spell::Finding::nameBegin)) {
     const bool isChosen = part.begin == finding.begin;
     const bool isSure = part.confidence != spell::Confidence::Possible &&
                         !part.suggestions.empty() && fitsInName(part.suggestions.front());
@@ -51,7 +53,7 @@ std::optional<size_t> otherFilesUsing(const RenameOffer &offer, std::string_view
   if (files > 0 && document.isCountedAsUsing(name))
     --files;
   for (const auto &[uri, other] : offer.openDocuments)
-    if (&other != &document && other.isEdited() && isWithin(other.path(), project.root()) &&
+    if (&other != &document && other.isEdited() && project.contains(other.path()) &&
         !findUses(other.draft(), name).empty() && !other.isCountedAsUsing(name))
       ++files;
   return files;
@@ -93,7 +95,7 @@ Action renameAction(const RenameOffer &offer, RenameRequest request,
     if (!offer.client.renames() && (can.codeActionLiterals || !can.appliesEdits)) {
       action.edit = editWithin(document, request);
       request.reach = Reach::OtherFiles;
-      if (!isWithin(document.path(), document.project()->root()))
+      if (!document.project()->contains(document.path()))
         action.command = "";
     }
   }

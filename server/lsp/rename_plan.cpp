@@ -1,9 +1,11 @@
 #include "server/lsp/rename_plan.h"
 
 #include "protocol/uri.h"
-#include "server/lsp/name_uses.h"
 #include "server/workspace/name_search.h"
+#include "server/workspace/name_uses.h"
+#include "server/workspace/paths.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 
 #include <map>
@@ -12,6 +14,8 @@ namespace spelld::lsp {
 namespace {
 
 using namespace protocol;
+using workspace::findUses;
+using workspace::NameUse;
 
 struct Source {
   RenameQuery::OpenText content;
@@ -74,7 +78,9 @@ std::string shortNameOf(const std::string &uri, const std::string &root) {
   const std::string path = pathOfUri(uri);
   if (path.empty())
     return uri;
-  return !root.empty() && path.starts_with(root + "/") ? path.substr(root.size() + 1) : path;
+  return !root.empty() && workspace::isWithin(path, root)
+             ? std::string(workspace::relativeTo(path, root))
+             : path;
 }
 
 /// Adds one file to a plan.
@@ -87,6 +93,8 @@ public:
   void run() {
     readSemanticEdits();
     const std::vector<NameUse> uses = findUses(content_.text, *content_.language, query_.name);
+    if (!query_.everyMention && isOnlyAWordHere(uses))
+      return;
     for (const NameUse &use : uses)
       addUse(use);
     if (!plan_.clash && hasIdentifier(uses) && isNewNameTaken())
@@ -95,6 +103,14 @@ public:
   }
 
 private:
+  /// A variable named `lenght` is no reason to edit each comment that has the same mistake.
+  bool isOnlyAWordHere(const std::vector<NameUse> &uses) const {
+    return semantic_.empty() && content_.uri != query_.origin &&
+           std::ranges::all_of(std::string_view(query_.name).substr(1), llvm::isLower) &&
+           std::ranges::all_of(uses,
+                               [](NameUse use) { return use.kind == NameUse::Kind::Mention; });
+  }
+
   void readSemanticEdits() {
     const PositionMapper positions(lines_, query_.semanticEncoding);
     for (const TextEdit &edit : source_.semanticEdits)
@@ -114,7 +130,8 @@ private:
       return;
     }
     added_.push_back(ours);
-    if (use.kind == NameUse::Kind::Mention || content_.uri == query_.expectedIn)
+    if (use.kind == NameUse::Kind::Mention ||
+        (query_.expectsOrigin && content_.uri == query_.origin))
       return;
     std::string place = shortNameOf(content_.uri, query_.root) + ":" +
                         std::to_string(lines_.lineAt(use.offset) + 1);

@@ -30,8 +30,12 @@ struct RenameQuery {
   /// What the buffer's language server would change.
   protocol::WorkspaceEdit semanticEdit;
   protocol::PositionEncoding semanticEncoding{};
-  /// The URI of a document whose uses the user expects to change.
-  std::string expectedIn;
+  /// The URI of the document where the rename was asked for, and whether the user expects all of
+  /// its uses to change.
+  std::string origin;
+  bool expectsOrigin = false;
+  /// Change even the files in which the name is only a word of a sentence.
+  bool everyMention = false;
   /// The URI of the file that declares the name, if known.
   std::string declaration;
 };

@@ -2,7 +2,7 @@
 
 #include "protocol/uri.h"
 #include "server/lsp/action.h"
-#include "server/lsp/name_uses.h"
+#include "server/workspace/name_uses.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -12,6 +12,7 @@ namespace spelld::lsp {
 namespace {
 
 using namespace protocol;
+using workspace::NameUse;
 using Reach = RenameRequest::Reach;
 
 constexpr std::array<llvm::StringRef, 3> kReachNames = {"expected", "everywhere", "otherFiles"};
@@ -30,7 +31,7 @@ std::optional<Position> nearestIdentifier(const Document &document, const Rename
   auto positions = document.positions();
   const int64_t wanted = positions.offsetOf(request.position);
   std::optional<uint32_t> nearest;
-  for (const NameUse &use : findUses(document.draft(), request.name))
+  for (const NameUse &use : workspace::findUses(document.draft(), request.name))
     if (use.kind == NameUse::Kind::Identifier &&
         (!nearest || std::abs(use.offset - wanted) < std::abs(*nearest - wanted)))
       nearest = use.offset;
@@ -108,12 +109,12 @@ void Renamer::takeAnswer(const JobPointer &job, const Message &answer) {
     query.semanticEdit = std::move(*parsed);
     query.semanticEncoding =
         parseEncoding(stringAt(answer.content, "positionEncoding")).value_or(query.encoding);
-    query.expectedIn.clear();
+    query.expectsOrigin = false;
   } else if (!isNull(valueAt(answer.content, "declined"))) {
     job->basis = Job::Basis::Declined;
     job->declinedBecause = llvm::StringRef(stringAt(answer.content, "declined")).rtrim('.');
     job->declaration = query.declaration = stringAt(answer.content, "declaration");
-    query.expectedIn.clear();
+    query.expectsOrigin = false;
   }
   search(job, std::move(query));
 }
@@ -124,13 +125,15 @@ RenameQuery Renamer::queryFor(const RenameRequest &request) const {
                     .newName = request.newName,
                     .root = origin.path().empty() ? "" : origin.project()->root(),
                     .encoding = client_.can().encoding,
-                    .expectedIn = request.uri};
+                    .origin = request.uri,
+                    .expectsOrigin = true,
+                    .everyMention = request.reach == Reach::Everywhere};
   for (const auto &[uri, document] : documents_) {
     const bool isOrigin = uri == request.uri;
     const bool isDone = isOrigin && request.reach == Reach::OtherFiles;
-    query.openTexts.push_back({uri, document.version(), isDone ? "" : document.text(),
-                               &document.draft().language(),
-                               isOrigin || isWithin(document.path(), query.root)});
+    query.openTexts.push_back(
+        {uri, document.version(), isDone ? "" : document.text(), &document.draft().language(),
+         isOrigin || (!query.root.empty() && origin.project()->contains(document.path()))});
   }
   return query;
 }

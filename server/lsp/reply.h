@@ -14,7 +14,8 @@ using protocol::Message;
 /// Hands a message to the I/O thread. Thread-safe.
 using Sender = std::function<void(Message)>;
 
-/// The duty to answer one request. Copies share it, on any thread, and only the first answer counts.
+/// The duty to answer one request. Copies share it, on any thread, and only the first answer
+/// counts.
 class Reply {
 public:
   Reply(json::Value id, Sender send)

@@ -29,9 +29,8 @@ void Server::receive(Message message) {
   }
   if (message.method == "exit") {
     // By way of the checking thread, so that what came before is answered first.
-    checker_.post([this] {
-      io_.post([this, status = session_->exitStatus()] { handlers_.exit(status); });
-    });
+    checker_.post(
+        [this] { io_.post([this, status = session_->exitStatus()] { handlers_.exit(status); }); });
     return;
   }
   if (message.method == "$/cancelRequest") {
@@ -51,9 +50,8 @@ void Server::receive(Message message) {
 
 void Server::listDocuments(std::function<void(json::Array)> callback) {
   checker_.post([this, callback = std::move(callback)] {
-    io_.post([callback, items = session_->listDocuments()]() mutable {
-      callback(std::move(items));
-    });
+    io_.post(
+        [callback, items = session_->listDocuments()]() mutable { callback(std::move(items)); });
   });
 }
 

@@ -1,6 +1,7 @@
 #include "server/lsp/session.h"
 
 #include "protocol/uri.h"
+#include "server/workspace/paths.h"
 
 namespace spelld::lsp {
 namespace {
@@ -97,7 +98,8 @@ json::Value Session::initialize(const json::Value &params) {
   stage_ = Stage::Running;
   client_.setCapabilities(valueAt(params, "capabilities"));
   projects_.folders = folderPaths(arrayAt(params, "workspaceFolders"));
-  for (const std::string &root : {pathOfUri(stringAt(params, "rootUri")), stringAt(params, "rootPath")})
+  for (const std::string &root :
+       {pathOfUri(stringAt(params, "rootUri")), stringAt(params, "rootPath")})
     if (projects_.folders.empty() && root.starts_with('/'))
       projects_.folders.push_back(root);
   const json::Value &options = valueAt(params, "initializationOptions");
@@ -105,8 +107,9 @@ json::Value Session::initialize(const json::Value &params) {
   initialSettings_ = isNull(section) ? options : section;
   applySettings(nullptr);
   watchSettings();
-  return json::Object{{"capabilities", capabilities()},
-                      {"serverInfo", json::Object{{"name", "spelld"}, {"version", SPELLD_VERSION}}}};
+  return json::Object{
+      {"capabilities", capabilities()},
+      {"serverInfo", json::Object{{"name", "spelld"}, {"version", SPELLD_VERSION}}}};
 }
 
 json::Value Session::capabilities() const {
@@ -117,12 +120,14 @@ json::Value Session::capabilities() const {
        json::Object{{"openClose", true}, {"change", incremental}, {"save", true}}},
       {"codeActionProvider", codeActions_.options()},
       {"executeCommandProvider", json::Object{{"commands", commands_.names()}}},
-      {"workspace", json::Object{{"workspaceFolders", json::Object{{"supported", true},
-                                                                   {"changeNotifications", true}}}}},
+      {"workspace",
+       json::Object{
+           {"workspaceFolders", json::Object{{"supported", true}, {"changeNotifications", true}}}}},
   };
   if (client_.can().pullsDiagnostics)
-    result["diagnosticProvider"] = json::Object{
-        {"identifier", "spelld"}, {"interFileDependencies", false}, {"workspaceDiagnostics", false}};
+    result["diagnosticProvider"] = json::Object{{"identifier", "spelld"},
+                                                {"interFileDependencies", false},
+                                                {"workspaceDiagnostics", false}};
   return result;
 }
 
@@ -160,8 +165,7 @@ void Session::didOpen(const json::Value &params) {
   diagnostics_.edited(opened->second);
   diagnostics_.flush();
   projects_.showProblems(*project);
-  // With no watcher, the file may have changed since it was indexed.
-  projects_.fileChanged(path);
+  projects_.fileOpened(*project, path);
   projects_.ensureIndexed(project);
 }
 
@@ -236,7 +240,8 @@ void Session::askForSettings() {
 
 void Session::applySettings(const json::Value &section) {
   json::Object settings;
-  for (const json::Object *layer : {std::as_const(initialSettings_).getAsObject(), section.getAsObject()})
+  for (const json::Object *layer :
+       {std::as_const(initialSettings_).getAsObject(), section.getAsObject()})
     if (layer)
       for (const auto &[key, value] : *layer)
         if (!llvm::is_contained(kClientKeys, llvm::StringRef(key)))
@@ -269,9 +274,9 @@ void Session::didChangeWorkspaceFolders(const json::Value &params) {
 
 /// A new configuration file, repository or workspace folder can give a file another root.
 void Session::reassignProjects() {
-  std::map<llvm::StringRef, std::shared_ptr<Project>> byFolder;
+  std::map<std::string_view, std::shared_ptr<Project>> byFolder;
   for (auto &[uri, document] : documents_) {
-    std::shared_ptr<Project> &project = byFolder[llvm::StringRef(document.path()).rsplit('/').first];
+    std::shared_ptr<Project> &project = byFolder[workspace::parentOf(document.path())];
     if (!project)
       project = projects_.projectOf(document.path());
     if (project == document.project())

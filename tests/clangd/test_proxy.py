@@ -31,7 +31,9 @@ class MergingTest(ProxyTest):
         (self.home / "clangd").symlink_to(PROXY)
         (self.root / "clangd").symlink_to(self.clangd)
         env = {**self.env, "SPELLD_CLANGD": "", "PATH": f"{self.home}:{self.root}"}
-        run = subprocess.check_output([self.home / "clangd", "--version"], env=env, timeout=PATIENCE)
+        run = subprocess.check_output(
+            [self.home / "clangd", "--version"], env=env, timeout=PATIENCE
+        )
         self.assertEqual(run, expected)
 
     def test_capabilities_are_merged_and_diagnostics_only_pushed(self):
@@ -40,9 +42,15 @@ class MergingTest(ProxyTest):
         self.assertEqual(client.info["serverInfo"]["name"], "clangd")
         self.assertTrue(merged["astProvider"])
         self.assertNotIn("diagnosticProvider", merged)
-        self.assertLess({"clangd.applyFix", "spelld.addWord"}, {*merged["executeCommandProvider"]["commands"]})
-        self.assertLess({"refactor", "source.fixAll"}, {*merged["codeActionProvider"]["codeActionKinds"]})
-        self.assertEqual(client.open(self.write("a.cpp", "// We recieve it.\n")).words(), ["recieve"])
+        self.assertLess(
+            {"clangd.applyFix", "spelld.addWord"}, {*merged["executeCommandProvider"]["commands"]}
+        )
+        self.assertLess(
+            {"refactor", "source.fixAll"}, {*merged["codeActionProvider"]["codeActionKinds"]}
+        )
+        self.assertEqual(
+            client.open(self.write("a.cpp", "// We recieve it.\n")).words(), ["recieve"]
+        )
         self.assertEqual(client.messages(), [])
 
     def test_clangds_encoding_is_adopted(self):

@@ -75,6 +75,11 @@ class RenameTest(ProxyTest):
         client.wait(lambda: client.received("$/progress")[-1]["value"]["kind"] == "end")
         self.assertEqual(client.received("workspace/applyEdit"), [])
 
+    def test_a_plain_word_is_left_in_the_comments_of_other_files(self):
+        self.open_project({"a.cpp": "int lenght; // Its lenght.\n", "b.cpp": "// A lenght.\n"})
+        self.assertTrue(self.document.fix("lenght", "Rename"))
+        self.assertEqual(self.texts(), {**self.files, "a.cpp": "int length; // Its length.\n"})
+
     def test_an_inactive_branch(self):
         text = '#include "a.h"\n#ifdef OTHER\nint other = maxLenght();\n#endif\n'
         self.open_project({**FILES, "c.cpp": text})
@@ -85,7 +90,9 @@ class RenameTest(ProxyTest):
         self.assert_asks_first("at m.h:1.")
 
     def test_dependent_template_code(self):
-        text = "struct S { int maxLenght; };\ntemplate <class T> int f(T t) { return t.maxLenght; }\n"
+        text = (
+            "struct S { int maxLenght; };\ntemplate <class T> int f(T t) { return t.maxLenght; }\n"
+        )
         self.open_project({"a.cpp": text + "int one = f(S{});\n"})
         self.assert_asks_first("at a.cpp:2.")
 
@@ -120,7 +127,10 @@ class RenameTest(ProxyTest):
         self.assert_refuses("already in use")
 
     def test_a_system_header(self):
-        files = {"system/s.h": "int maxLenght();\n", "a.cpp": "#include <s.h>\nint a = maxLenght();\n"}
+        files = {
+            "system/s.h": "int maxLenght();\n",
+            "a.cpp": "#include <s.h>\nint a = maxLenght();\n",
+        }
         self.open_project(files, flags=["-isystem", "system"])
         self.assert_refuses("system/s.h")
 

@@ -24,8 +24,7 @@ void parseAndAnswer(std::string_view body) {
   const Message message = parseMessage(body);
   const std::string written = serialize(message);
   const Envelope envelope = skimMessage(written);
-  if (envelope.method != message.method ||
-      (message.id.getAsString() && envelope.id != message.id))
+  if (envelope.method != message.method || (message.id.getAsString() && envelope.id != message.id))
     std::abort();
 }
 

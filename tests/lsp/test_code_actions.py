@@ -79,11 +79,31 @@ class ExceptionTest(ServerTest):
     def test_directives_are_written_in_the_language_of_the_file(self):
         client = self.start()
         for language, title, before, after in [
-            ("cpp", "Disable", "{\r\n  // we recieve it\r\n", "{\r\n  // spelld:disable-next-line\r\n  // we recieve it\r\n"),
-            ("python", "Disable", "# we recieve it\n", "# spelld:disable-next-line\n# we recieve it\n"),
-            ("markdown", "Disable", "We recieve it.\n", "We recieve it. <!-- spelld:disable-line -->\n"),
+            (
+                "cpp",
+                "Disable",
+                "{\r\n  // we recieve it\r\n",
+                "{\r\n  // spelld:disable-next-line\r\n  // we recieve it\r\n",
+            ),
+            (
+                "python",
+                "Disable",
+                "# we recieve it\n",
+                "# spelld:disable-next-line\n# we recieve it\n",
+            ),
+            (
+                "markdown",
+                "Disable",
+                "We recieve it.\n",
+                "We recieve it. <!-- spelld:disable-line -->\n",
+            ),
             ("lua", "Ignore", "-- we recieve it", "-- we recieve it\n-- spelld:ignore recieve\n"),
-            ("css", "Ignore", "/* we recieve it */\n", "/* we recieve it */\n/* spelld:ignore recieve */\n"),
+            (
+                "css",
+                "Ignore",
+                "/* we recieve it */\n",
+                "/* we recieve it */\n/* spelld:ignore recieve */\n",
+            ),
         ]:
             with self.subTest(language=language):
                 document = client.open_text(before, language)

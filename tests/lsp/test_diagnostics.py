@@ -42,7 +42,11 @@ class DiagnosticsTest(ServerTest):
 
     def test_any_scheme_and_the_language_from_the_name(self):
         client = self.start()
-        for uri in ["git:/p/a.py?ref=1", "vscode-notebook-cell:/p/a.py#c", "file:///no%20such/a.py"]:
+        for uri in [
+            "git:/p/a.py?ref=1",
+            "vscode-notebook-cell:/p/a.py#c",
+            "file:///no%20such/a.py",
+        ]:
             document = client.open_text("x = 1  # we recieve it\n", "", uri)
             self.assertIn("Ignore 'recieve' in this file", document.titles("recieve"))
             self.assertEqual(document.words(), ["recieve"])
@@ -93,7 +97,18 @@ class TypingTest(ServerTest):
 
 class EditsEqualAFreshOpenTest(ServerTest):
     PIECES = (
-        *("recieve", "seperate", "the", "the the", "a apple", "maxLenght", "int ", "value", "é", "😀"),
+        *(
+            "recieve",
+            "seperate",
+            "the",
+            "the the",
+            "a apple",
+            "maxLenght",
+            "int ",
+            "value",
+            "é",
+            "😀",
+        ),
         *(" ", " ", " ", "\n", "\n", "\r\n", "\r", "\\\n", "// ", "/* ", " */", "# ", '"', '"""'),
         *("`", 'R"x(', ')x"', ";", "e", "#!/bin/sh\n", "spelld:disable-next-line", "语"),
     )

@@ -46,7 +46,7 @@ class SettingsTest(ServerTest):
         document.await_words()
         self.write("spelld.toml", "")
         document.await_words("seperate")
-        self.spelld("check", "--write-baseline=.spelld-baseline")
+        self.spelld("check", "--write-baseline=.spelld-baseline.txt")
         document.await_words()
         document.replace(0, 0, "// It occured here.\n")
         self.assertEqual(document.words(), ["occured"])

@@ -306,7 +306,10 @@ class Client:
 
     def _edited(self, text, edits):
         spans = [
-            (*(offset_of(text, e["range"][k], self.encoding) for k in ("start", "end")), e["newText"])
+            (
+                *(offset_of(text, e["range"][k], self.encoding) for k in ("start", "end")),
+                e["newText"],
+            )
             for e in edits
         ]
         limit = len(text)

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace spelld::lsp {
+namespace spelld::workspace {
 
 /// A place that a rename should change.
 struct NameUse {
@@ -27,4 +27,4 @@ std::vector<NameUse> findUses(const spell::Draft &draft, std::string_view name);
 
 bool hasIdentifier(const std::vector<NameUse> &uses);
 
-} // namespace spelld::lsp
+} // namespace spelld::workspace

@@ -1,4 +1,4 @@
-#include "server/lsp/name_uses.h"
+#include "server/workspace/name_uses.h"
 
 #include "server/workspace/name_search.h"
 #include "spell/syntax/lexer.h"
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace spelld::lsp {
+namespace spelld::workspace {
 namespace {
 
 /// How far back a URL's scheme is looked for, which bounds the work in a very long line.
@@ -35,7 +35,7 @@ public:
 
   std::vector<NameUse> findUses(std::string_view name) {
     std::vector<NameUse> uses;
-    for (const uint32_t offset : workspace::findName(text_, name))
+    for (const uint32_t offset : findName(text_, name))
       if (const std::optional<NameUse::Kind> kind = classify(offset, offset + name.size()))
         uses.push_back({offset, *kind});
     return uses;
@@ -95,4 +95,4 @@ bool hasIdentifier(const std::vector<NameUse> &uses) {
       uses, [](const NameUse &use) { return use.kind == NameUse::Kind::Identifier; });
 }
 
-} // namespace spelld::lsp
+} // namespace spelld::workspace
