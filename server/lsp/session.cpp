@@ -276,7 +276,7 @@ void Session::didChangeWorkspaceFolders(const json::Value &params) {
 void Session::reassignProjects() {
   std::map<std::string_view, std::shared_ptr<Project>> byFolder;
   for (auto &[uri, document] : documents_) {
-    std::shared_ptr<Project> &project = byFolder[workspace::parentOf(document.path())];
+    std::shared_ptr<Project> &project = byFolder[workspace::folderOf(document.path())];
     if (!project)
       project = projects_.projectOf(document.path());
     if (project == document.project())

@@ -9,7 +9,7 @@ class DiagnosticsTest(ServerTest):
     def test_a_diagnostic_in_each_encoding(self):
         for encoding, start in [("utf-8", 14), ("utf-16", 11), ("utf-32", 10)]:
             client = self.start(capabilities(encoding=encoding))
-            [found] = client.open_text("int a;\r// é 😀 we recieve it\r\n").diagnostics()
+            [found] = client.open_text("int a;\r// § 😀 we recieve it\r\n").diagnostics()
             self.assertEqual(client.encoding, encoding)
             self.assertEqual(found["range"]["start"], {"line": 1, "character": start})
             self.assertEqual(found["range"]["end"], {"line": 1, "character": start + 7})
