@@ -18,6 +18,14 @@ ScannedFile scanAll(std::string_view text, const Language &language, const Optio
   return scanner.finish();
 }
 
+/// How many bytes two words have in common at their starts and at their ends.
+size_t sharedEnds(std::string_view first, std::string_view second) {
+  size_t start = std::ranges::mismatch(first, second).in1 - first.begin();
+  auto end =
+      std::mismatch(first.rbegin(), first.rend() - start, second.rbegin(), second.rend() - start);
+  return start + (end.first - first.rbegin());
+}
+
 /// Answers that threads share. Two may work out the same one, so that neither has to wait.
 template <typename Answer> class SharedAnswers {
 public:
@@ -120,6 +128,13 @@ std::vector<std::string> moreSuggestions(const Finding &finding, std::string_vie
 
   std::string word = normalized(finding.textIn(text));
   bool inName = inCode || finding.nameIn(text) != finding.textIn(text);
+  // Every dictionary suggests something, but that of the word's own language comes nearest.
+  std::ranges::stable_sort(dictionaries, std::greater(), [&](const HunspellDictionary *dictionary) {
+    size_t best = 0;
+    for (const std::string &suggestion : dictionary->suggest(word))
+      best = std::max(best, sharedEnds(word, suggestion));
+    return best;
+  });
   std::vector<std::string> more;
   for (const HunspellDictionary *dictionary : dictionaries) {
     size_t limit = more.size() + kMostFromOneDictionary;

@@ -313,14 +313,14 @@ std::optional<std::string> findProjectRoot(const std::string &path) {
     if (holds(folder, ".git"))
       return std::string(folder);
   std::optional<std::string> withSettings;
-  std::optional<std::string> withWords;
+  std::optional<std::string> withLists;
   for (std::string_view folder = path; !folder.empty(); folder = folderOf(folder)) {
     if (holdsSettingsFile(folder))
       withSettings = folder;
-    else if (!withWords && holds(folder, kWordFileName))
-      withWords = folder;
+    else if (!withLists && (holds(folder, kWordFileName) || holds(folder, kBaselineName)))
+      withLists = folder;
   }
-  return withSettings ? withSettings : withWords;
+  return withSettings ? withSettings : withLists;
 }
 
 } // namespace spelld::workspace

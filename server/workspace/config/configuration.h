@@ -34,8 +34,8 @@ struct ConfigProblem {
 };
 
 /// The nearest folder at or above `path` with a repository; without one, the outermost of the
-/// nested folders with a `spelld.toml`, or else the nearest with a word list. Paths in the
-/// workspace layer are absolute.
+/// nested folders with a `spelld.toml`, or else the nearest with a word list or a baseline. Paths
+/// in the workspace layer are absolute.
 std::optional<std::string> findProjectRoot(const std::string &path);
 
 /// What a command asks for, over all that files say.

@@ -202,6 +202,8 @@ TEST_CASE("The root is a repository, the outermost settings, or the nearest word
   CHECK(rootOf("a/b/x.c") == project.path("a"));
   CHECK(rootOf("c/d/x.c") == project.path("c"));
   CHECK(rootOf("e/x.c") == "none");
+  project.write("e/.spelld-baseline.txt", "");
+  CHECK(rootOf("e/x.c") == project.path("e"));
 }
 
 TEST_CASE("Folders above the root count only outside a repository") {

@@ -49,7 +49,7 @@ class LanguagesTest(SandboxTest):
     def test_polish_in_its_own_encoding_beside_german(self):
         found = self.check("languages = ['de', 'pl']", "a.md", GERMAN + POLISH)
         self.assertEqual(list(found), ["Verzeichniss", "nähmlich", "ktury", "długosć"])
-        self.assertIn("długość", found["długosć"])
+        self.assertEqual((found["ktury"][0], found["długosć"][0]), ("który", "długość"))
 
     @needs_real_dictionaries
     def test_english_keeps_its_corrections_and_its_jargon(self):
