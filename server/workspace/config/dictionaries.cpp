@@ -70,6 +70,7 @@ bool isComplete(const std::string &stem, Inputs &inputs) {
 /// In the first folder that has the language: the dictionary of that very name, or that of the
 /// language's own country (`de_DE` for `de`), or else the first of its variants.
 std::optional<std::string> findInstalled(const std::string &tag, Inputs &inputs) {
+  const std::string ownCountry = tag + '-' + tag;
   auto isDictionary = [](std::string_view name) { return name.ends_with(".dic"); };
   for (const std::string &folder : searchFolders()) {
     std::map<int, std::string> stemsByRank;
@@ -78,7 +79,7 @@ std::optional<std::string> findInstalled(const std::string &tag, Inputs &inputs)
       std::string candidate = normalized(name);
       std::string stem = resolvePath(folder, name);
       if ((candidate == tag || candidate.starts_with(tag + '-')) && isComplete(stem, inputs))
-        stemsByRank.emplace(candidate == tag ? 0 : candidate == tag + '-' + tag ? 1 : 2, stem);
+        stemsByRank.emplace(candidate == tag ? 0 : candidate == ownCountry ? 1 : 2, stem);
     }
     if (!stemsByRank.empty())
       return stemsByRank.begin()->second;

@@ -22,7 +22,7 @@ TEST_CASE("Each of the other checkers' files is found, however it was saved") {
     Project project({{name, bytes}});
     CAPTURE(name, bytes);
     CHECK(project.accepts("Teh", "src/a.c"));
-    CHECK(project.problems() == Strings{});
+    CHECK(project.problems().empty());
   }
 }
 
@@ -89,7 +89,7 @@ extend-words.ser = "ser"
   CHECK((project.accepts("fOo") && !project.accepts("foo") && !project.accepts("unread")));
   CHECK((project.accepts("ser", "a.rs") && project.accepts("ser", "a.ron") &&
          !project.accepts("ser")));
-  CHECK(project.problems() == Strings{});
+  CHECK(project.problems().empty());
 }
 
 TEST_CASE("cspell's settings") {
