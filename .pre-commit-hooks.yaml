@@ -1,11 +1,14 @@
 # Hooks for https://pre-commit.com. They run the spelld on the PATH. See docs/adopting.md.
+#
+# pre-commit 3.2 renamed its stages, so the hooks for files name none, and exclude the commit
+# message by its path instead.
 - id: spelld
   name: spelld
   description: Reports spelling mistakes in the files being committed.
   entry: spelld check --force-exclude
   language: system
   types: [text]
-  stages: [commit, merge-commit, push, manual]
+  exclude: (^|/)\.git/
   # One run indexes the project once, and is parallel itself.
   require_serial: true
 
@@ -22,5 +25,5 @@
   entry: spelld fix --force-exclude
   language: system
   types: [text]
-  stages: [commit, merge-commit, manual]
+  exclude: (^|/)\.git/
   require_serial: true

@@ -31,7 +31,8 @@ def compare(spelld: str, clang: str, folder: Path) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "copy")
         shutil.copytree(folder, copy, symlinks=True)
-        if subprocess.run([spelld, "fix", copy], stdout=subprocess.DEVNULL, check=False).returncode not in (0, 1):
+        run = subprocess.run([spelld, "fix", copy], stdout=subprocess.PIPE, check=False)
+        if run.returncode not in (0, 1):
             sys.exit(f"spelld could not fix a copy of {folder}")
         changed = tokens = damaged = 0
         for path in sorted(folder.rglob("*")):

@@ -12,19 +12,36 @@ constexpr const char *kFooter = R"(With no command, spelld serves LSP on standar
 Exit status: 0 nothing found or left, 1 findings, 2 could not do the job.
 `spelld COMMAND --help` lists a command's options.)";
 
+constexpr const char *kOptionalRevision = "[=REV]";
+
+/// Shows an option as it is typed, without CLI11's notes on types and exclusions.
+class HelpFormatter : public CLI::Formatter {
+  std::string make_option_opts(const CLI::Option *option) const override {
+    const std::string value = option->get_type_name();
+    if (option->get_positional() || option->get_items_expected_max() == 0)
+      return "";
+    return value == kOptionalRevision ? value : "=" + value;
+  }
+};
+
 // CLI11 reads `[a,b]` as a list and `++`, `%%` and `{}` as marks, but they are file names too.
 // They pass through it behind a byte that no argument can hold.
 constexpr char kShield = '\0';
 
-/// Last to first, as CLI11 wants them. It would also forget `--` once it has one path.
-std::vector<std::string> shielded(std::span<const char *const> arguments) {
+/// The arguments as CLI11 needs them: last to first, with the effect of `--` made lasting, and with
+/// a value for `--diff`, which would otherwise take the next path.
+std::vector<std::string> prepare(std::span<const char *const> arguments) {
   std::vector<std::string> result;
   bool afterOptions = false;
   for (const std::string argument : arguments) {
     if (argument == "--" && !std::exchange(afterOptions, true))
       continue;
-    const bool shield = afterOptions || argument.find_first_of("[+%{") == 0;
-    result.push_back(shield ? kShield + argument : argument);
+    if (afterOptions || argument.find_first_of("[+%{") == 0)
+      result.push_back(kShield + argument);
+    else if (argument.starts_with("--") && argument.find('=') == argument.size() - 1)
+      throw CLI::ValidationError(argument, "the value is empty"); // Often an unset variable in CI.
+    else
+      result.push_back(argument == "--diff" ? "--diff=HEAD" : argument);
   }
   return {result.rbegin(), result.rend()};
 }
@@ -68,8 +85,8 @@ void addLevel(CLI::App &app, std::optional<bool> &strict) {
 
 void addSelection(CLI::App &app, Selection &selection) {
   addText(app, "PATH", "", selection.paths, "Files and folders (default: the current folder)");
-  app.add_flag("--diff{HEAD}", selection.since,
-               "Only lines new since the merge base with REV, given as --diff=REV");
+  addText(app, "--diff", kOptionalRevision, selection.since,
+          "Only lines new since the merge base with REV (default: HEAD)");
   CLI::Option *baseline =
       addText(app, "--baseline", "FILE", selection.baseline, "Hide the findings listed in FILE");
   addOffSwitch(app, "--no-baseline", selection.useBaseline, "Ignore the project's baseline")
@@ -154,12 +171,9 @@ void addWords(CLI::App &parent, Invocation &invocation) {
 } // namespace
 
 Invocation parseArguments(std::span<const char *const> arguments) {
-  // CLI11 would take this for a bare `--diff`, and a CI job with an unset variable would pass.
-  if (std::ranges::count(arguments, std::string_view("--diff=")) > 0)
-    return {UsageError{"--diff= needs a revision"}};
-
   Invocation invocation;
   CLI::App app("A spell checker and language server for source code", "spelld");
+  app.formatter(std::make_shared<HelpFormatter>());
   app.footer(kFooter)->require_subcommand(0, 1);
   app.set_version_flag("-V,--version", "spelld " SPELLD_VERSION, "Print the version and exit");
   app.add_flag("--stdio")->description("Serve LSP on standard input and output (the default)");
@@ -171,7 +185,7 @@ Invocation parseArguments(std::span<const char *const> arguments) {
   addWords(app, invocation);
 
   try {
-    app.parse(shielded(arguments));
+    app.parse(prepare(arguments));
   } catch (const CLI::CallForHelp &) {
     return {PrintCommand{app.help()}};
   } catch (const CLI::CallForVersion &version) {

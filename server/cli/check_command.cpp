@@ -51,6 +51,12 @@ std::string summarize(const Tally &tally, const Selection &selection) {
 }
 
 ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Console &console) {
+  // In `--write-baseline src/main.c`, the user has forgotten the option's value.
+  const auto old = llvm::expectedToOptional(workspace::readTextFile(absolutePath(typedPath)));
+  if (old && !old->text.empty() && !workspace::Baseline::isBaseline(old->text)) {
+    console.error(typedPath + ": not replaced, because it is no baseline");
+    return ExitStatus::Failed;
+  }
   selection.useBaseline = false;
   workspace::Baseline baseline(absolutePath(typedPath));
   const Tally tally = checkSelection(selection, console, [&](const workspace::CheckedFile &file) {

@@ -28,7 +28,8 @@ class ArgumentsTest(SandboxTest):
             (["inspect"], "inspect"),
             (["check", "--colour"], "--colour"),
             (["check", "--format=xml"], "rich|brief|json|sarif|github"),
-            (["check", "--diff="], "revision"),
+            (["check", "--diff="], "empty"),
+            (["check", "--write-baseline=", "a.c"], "empty"),
             (["check", "--diff", "--write-baseline=known"], "--diff"),
             (["check", "--staged", "-"], "standard input"),
             (["check", ""], "empty"),
@@ -142,6 +143,11 @@ class CheckTest(SandboxTest):
         run = self.spelld("check", "--write-baseline=known.txt", "a.c", "gone.c")
         self.assertEqual(run.returncode, 2)
         self.assertFalse((self.root / "known.txt").exists())
+
+    def test_a_baseline_never_replaces_another_file(self):
+        path = self.write("a.c", TYPO)
+        self.assertEqual(self.spelld("check", "--write-baseline", "a.c").returncode, 2)
+        self.assertEqual(path.read_text(), TYPO)
 
     def test_suggestions_in_another_language(self):
         self.write("de.aff", "SET UTF-8\nTRY eh\n")

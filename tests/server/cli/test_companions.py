@@ -26,7 +26,9 @@ class CompanionsTest(SandboxTest):
             self.assertEqual([option for option in options if option not in text], [], path)
 
     def complete(self, *words):
-        script = 'source "$0"; COMP_WORDS=(spelld "$@"); COMP_CWORD=$#; _spelld; echo "${COMPREPLY[*]}"'
+        script = (
+            'source "$0"; COMP_WORDS=(spelld "$@"); COMP_CWORD=$#; _spelld; echo "${COMPREPLY[*]}"'
+        )
         command = ["bash", "-c", script, COMPLETIONS / "spelld.bash", *words]
         return set(subprocess.check_output(command, cwd=self.root, env=self.env, text=True).split())
 

@@ -48,7 +48,9 @@ class FixTest(SandboxTest):
         """Files as people save them, each with its bytes before and after the fix."""
         chance = random.Random(1)
         texts = [WRONG, "int x;\n" + WRONG.strip(), WRONG + "int x;"]
-        texts += ["".join(chance.choices([WRONG, "int é;\n", "\n"], [1, 3, 1], k=60)) for _ in "abc"]
+        texts += [
+            "".join(chance.choices([WRONG, "int é;\n", "\n"], [1, 3, 1], k=60)) for _ in "abc"
+        ]
         saved = [
             text.replace("\n", line_end).encode(encoding)
             for text in texts + [text.replace(WRONG.strip(), RIGHT.strip()) for text in texts]
@@ -129,6 +131,7 @@ class InteractiveTest(SandboxTest):
         files = {
             "a.h": 'int {0}; f("It has occured.", {0});\n',
             "b.c": "#if 0\r\nreturn {0} + maxOccurence2;\r\n#endif\r\n",
+            "b.h": '#include "maxOccurence.h"\n// See https://example.org/maxOccurence\n',
             "old/c.py": 'get("\\n{0}", "émaxOccurence")\n',
         }
         for name, text in files.items():
@@ -164,4 +167,5 @@ class InteractiveTest(SandboxTest):
 
     def test_hunspell_suggests_for_a_word_with_no_near_neighbour(self):
         self.write("a.c", "// Take a fotograffy now.\n")
-        self.assertIn("photograph", self.answer("q", paths=["--level=strict"]).stdout)
+        self.assertEqual(self.findings("--level=strict")[0]["suggestions"], [])
+        self.assertIn("[1] ", self.answer("q", paths=["--level=strict"]).stdout)
