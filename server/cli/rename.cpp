@@ -1,7 +1,7 @@
 #include "server/cli/rename.h"
 
 #include "server/cli/paths.h"
-#include "spell/syntax/lexer.h"
+#include "server/workspace/name_uses.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -16,17 +16,16 @@ const spell::Language &languageOf(const workspace::NameUses &uses) {
   return spell::languageOf(uses.path, uses.file.text);
 }
 
+/// Drops the occurrences that must keep their spelling, such as those in URLs.
+void keepUses(workspace::NameUses &file, std::string_view name) {
+  file.offsets.clear();
+  for (const workspace::NameUse &use : workspace::findUses(file.file.text, languageOf(file), name))
+    file.offsets.push_back(use.offset);
+}
+
 /// The right spelling is nearly always in some comment already; only code can clash with it.
-bool isUsedInCode(const workspace::NameUses &uses) {
-  const spell::Language &language = languageOf(uses);
-  spell::LexerState state;
-  std::vector<spell::Span> spans;
-  for (uint32_t line = 0; line <= uses.offsets.back();)
-    line = spell::lexLine(language, uses.file.text, line, state, spans);
-  return llvm::any_of(spans, [&](const spell::Span &span) {
-    return span.context == spell::Context::Identifier &&
-           std::ranges::binary_search(uses.offsets, span.begin);
-  });
+bool isUsedInCode(const workspace::NameUses &file, std::string_view name) {
+  return workspace::hasIdentifier(workspace::findUses(file.file.text, languageOf(file), name));
 }
 
 /// Punctuation may stay (`--max-size`, `$count`), but none may be added.
@@ -80,6 +79,7 @@ std::vector<workspace::NameUses> Rename::search(std::string_view name) const {
   // By real path, because parts of the scope may overlap, and a file must be edited once.
   std::map<std::string, workspace::NameUses> found;
   const auto add = [&](workspace::NameUses uses) {
+    keepUses(uses, name);
     llvm::SmallString<0> realPath;
     if (!uses.offsets.empty() && !llvm::sys::fs::real_path(uses.path, realPath))
       found.try_emplace(std::string(realPath), std::move(uses));
@@ -89,7 +89,7 @@ std::vector<workspace::NameUses> Rename::search(std::string_view name) const {
       for (workspace::NameUses &uses : workspace::findNameInFolder(path, name))
         add(std::move(uses));
     } else if (const auto file = llvm::expectedToOptional(workspace::readTextFile(path))) {
-      add({path, *file, workspace::findName(file->text, name)});
+      add({path, *file});
     }
   }
   std::vector<workspace::NameUses> sorted;
@@ -106,7 +106,7 @@ llvm::Error Rename::checkNewName(const std::string &newName) const {
     if (spell::isKeyword(languageOf(uses), newName))
       return llvm::createStringError("'" + newName + "' is a keyword in " + shownPath(uses.path));
   for (const workspace::NameUses &uses : search(newName))
-    if (isUsedInCode(uses))
+    if (isUsedInCode(uses, newName))
       return llvm::createStringError("'" + newName + "' is already in use in " +
                                      shownPath(uses.path));
   return llvm::Error::success();
