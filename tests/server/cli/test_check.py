@@ -161,9 +161,10 @@ class CheckTest(SandboxTest):
 class BrokenOutputTest(SandboxTest):
     def check_into(self, **streams):
         self.write("a.c", TYPO * 2000)
+        command = [SPELLD, "check", "-q", "--level=strict"]
         streams = {"stderr": subprocess.PIPE, **streams}
         return subprocess.run(
-            [SPELLD, "check", "-q"], cwd=self.root, env=self.env, check=False, text=True, **streams
+            command, cwd=self.root, env=self.env, check=False, text=True, **streams
         )
 
     def test_a_closed_pipe_is_no_error(self):

@@ -69,7 +69,7 @@ class FixTest(SandboxTest):
         samples = self.samples()
         for name, (before, _) in samples.items():
             self.write(name, before).chmod(0o750)
-        self.assertEqual(self.spelld("fix", text=False).returncode, 0)
+        self.assertEqual(self.spelld("fix", "--no-project", text=False).returncode, 0)
         self.assert_files(samples, 1)
         self.assertEqual({(self.root / name).stat().st_mode & 0o777 for name in samples}, {0o750})
 
@@ -79,7 +79,7 @@ class FixTest(SandboxTest):
         for folder in [self.root, self.root / "sub"]:
             for name, (before, _) in samples.items():
                 self.write(name, before)
-            run = self.spelld("fix", "--dry-run", cwd=folder, text=False)
+            run = self.spelld("fix", "--dry-run", "--no-project", cwd=folder, text=False)
             self.assertEqual(run.returncode, 1)
             self.assert_files(samples, 0)
             command = ["git", "apply", "--whitespace=nowarn"]

@@ -38,9 +38,9 @@ class FormatTest(SandboxTest):
 
     def test_many_findings_on_one_line(self):
         self.write("a.txt", "→ we recieve it, " * 20_000)
-        found = self.findings("a.txt")
+        found = self.findings("--level=strict", "a.txt")
         self.assertEqual([each["column"] for each in found], list(range(6, 17 * 20_000, 17)))
-        self.assertLess(len(self.output("rich", "a.txt")), 20_000 * 500)
+        self.assertLess(len(self.output("rich", "--level=strict", "a.txt")), 20_000 * 500)
 
     def test_github_escapes_and_finds_the_checkout(self):
         self.write("src/a,b:100%.c", TYPO)
