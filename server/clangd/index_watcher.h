@@ -28,6 +28,7 @@ public:
   /// clangd has died. Returns the message that ends its progress, if that had begun.
   std::optional<Message> reset();
 
+  bool isIdle() const { return state_ == State::Idle; }
   /// Call once clangd has parsed a file of the project, which is what starts the index.
   void await(Waiter waiter);
 

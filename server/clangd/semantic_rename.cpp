@@ -36,6 +36,11 @@ private:
   void prepared(const Message &answer) {
     if (answer.error)
       return refused(answer);
+    // A large project takes an hour to index. If an edit made without the index reaches every use,
+    // as for a local variable, the spelling server sees that and need not ask again.
+    provisional_ = !index_.isIdle() && !flagAt(request_.content, "awaitIndex");
+    if (provisional_)
+      return ask("textDocument/rename", &Rename::renamed);
     const auto self = shared_from_this();
     index_.await({.progress =
                       [self](const json::Value &value) {
@@ -49,7 +54,8 @@ private:
     if (answer.error)
       refused(answer);
     else
-      respond(json::Object{{"edit", isNull(answer.content) ? json::Object() : answer.content}});
+      respond(json::Object{{"edit", isNull(answer.content) ? json::Object() : answer.content},
+                           {"provisional", provisional_}});
   }
 
   void refused(const Message &answer) {
@@ -79,8 +85,9 @@ private:
   }
 
   void ask(std::string method, void (Rename::*next)(const Message &)) {
-    json::Value params = request_.content;
-    objectAt(params, "").erase("workDoneToken");
+    json::Object params;
+    for (const StringRef key : {"textDocument", "position", "newName"})
+      params[key] = valueAt(request_.content, key);
     clangd_.request(
         std::move(method), std::move(params),
         [self = shared_from_this(), next](const Message &answer) { (self.get()->*next)(answer); });
@@ -109,6 +116,7 @@ private:
   Supervisor &clangd_;
   IndexWatcher &index_;
   std::function<void(Message)> toSpelling_;
+  bool provisional_ = false;
   std::string reason_;
   std::string declaration_;
 };

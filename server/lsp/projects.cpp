@@ -114,19 +114,22 @@ void Projects::startIndexing(const std::shared_ptr<Project> &project) {
     return;
   *project->abandoned = true;
   auto abandoned = project->abandoned = std::make_shared<std::atomic<bool>>(false);
-  project->indexing = true;
+  if (!std::exchange(project->indexing, true))
+    project->progress = client_.beginProgress("Indexing words");
   project->indexingStart = std::chrono::system_clock::now();
   project->stalePaths.clear();
-  const std::string token = client_.beginProgress("Indexing words");
-  indexer_.post([this, token, abandoned, configuration = project->configuration,
+  indexer_.post([this, token = project->progress, abandoned, configuration = project->configuration,
                  weakProject = std::weak_ptr(project)] {
     workspace::ProjectIndex index;
     if (!*abandoned)
       index = workspace::ProjectIndex::build(
           *configuration, fileProgress(checker_, client_, token, [&] { return !*abandoned; }));
     checker_.post([this, token, abandoned, weakProject, index = std::move(index)]() mutable {
-      if (!*abandoned)
-        finishIndexing(weakProject.lock(), std::move(index));
+      const std::shared_ptr<Project> project = weakProject.lock();
+      if (project && *abandoned)
+        return;
+      if (project)
+        finishIndexing(project, std::move(index));
       client_.endProgress(token);
     });
   });

@@ -32,6 +32,8 @@ private:
   std::shared_ptr<std::atomic<bool>> abandoned = std::make_shared<std::atomic<bool>>(false);
   std::chrono::system_clock::time_point indexingStart;
   bool indexing = false;
+  /// One token serves an indexing and those that overtake it.
+  std::string progress;
   bool refreshing = false;
   /// Files that have changed since the index read them.
   std::set<std::string> stalePaths;

@@ -50,10 +50,13 @@ struct Renamer::Job {
   std::string progress;
   /// The user has seen the list of uses and chosen to replace them all.
   bool confirmed = false;
+  /// An edit made without the language server's index has left uses out.
+  bool awaitsIndex = false;
 
   // What follows is of the current attempt.
   std::map<std::string, int64_t> versions;
   Basis basis = Basis::Text;
+  bool provisional = false;
   std::string declinedBecause;
   std::string declaration;
 
@@ -89,6 +92,7 @@ void Renamer::start(const JobPointer &job) {
                   json::Object{{"textDocument", json::Object{{"uri", request.uri}}},
                                {"position", *position},
                                {"newName", request.newName},
+                               {"awaitIndex", job->awaitsIndex},
                                {"workDoneToken", job->progress}},
                   [this, job](const Message &answer) { takeAnswer(job, answer); });
 }
@@ -106,6 +110,7 @@ void Renamer::takeAnswer(const JobPointer &job, const Message &answer) {
     if (!parsed)
       return refuse(job, "The language server's edit is malformed.");
     job->basis = Job::Basis::SemanticEdit;
+    job->provisional = flagAt(answer.content, "provisional");
     query.semanticEdit = std::move(*parsed);
     query.semanticEncoding =
         parseEncoding(stringAt(answer.content, "positionEncoding")).value_or(query.encoding);
@@ -183,6 +188,8 @@ void Renamer::decide(const JobPointer &job, const RenamePlan &plan) {
   // A language server knows scopes, so its word counts for more than a match of text.
   if (plan.clash && job->basis != Job::Basis::SemanticEdit)
     return refuse(job, inQuotes(request.newName) + " is already in use in " + *plan.clash + ".");
+  if (job->provisional && !plan.unexpectedUses.empty() && !std::exchange(job->awaitsIndex, true))
+    return start(job);
   const bool agreed =
       job->confirmed || (job->basis == Job::Basis::Text && request.reach == Reach::Everywhere);
   if (!agreed && !plan.unexpectedUses.empty())

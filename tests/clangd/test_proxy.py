@@ -1,4 +1,5 @@
 import os
+import re
 import select
 import signal
 import subprocess
@@ -11,7 +12,7 @@ TEXT = "int answer = 42;\n/* 😀 we recieve it */ int other = answr;\n"
 
 
 def sources_of(document):
-    return sorted(found["source"] for found in document.current() or [])
+    return sorted(found["source"] for found in document.current() or [] if "source" in found)
 
 
 def hover(document, word):
@@ -73,7 +74,7 @@ class MergingTest(ProxyTest):
             ]:
                 client.send(id="spelld/1", method=method, params=params)
                 client.response("spelld/1")
-                answers.append(client.bodies[-1])
+                answers.append(re.sub(rb"0x[0-9a-f]+", b"address", client.bodies[-1]))
         self.assertEqual(answers[:3], answers[3:])
 
     def test_both_servers_actions_and_commands_work(self):

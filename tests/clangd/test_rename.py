@@ -58,14 +58,23 @@ class RenameTest(ProxyTest):
         self.assertEqual((self.client.questions(), self.client.received("$/progress")), ([], []))
         self.assert_renamed()
 
-    def test_the_wait_shows_progress_and_can_be_cancelled(self):
-        self.project(FILES)
+    def open_while_indexing(self, files):
+        self.project(files)
         client = self.start()
         client.unanswered_methods.add("window/workDoneProgress/create")
         document = client.open(self.root / "a.cpp")
         # clangd reports nothing, and so never the end, until its token is accepted.
         client.wait(lambda: "backgroundIndexProgress" in str(client.log))
         client.unanswered_methods.clear()
+        return client, document
+
+    def test_a_name_that_one_file_uses_needs_no_index(self):
+        _, document = self.open_while_indexing({"a.cpp": "static int maxLenght;\n"})
+        self.assertTrue(document.fix("Lenght", RENAME))
+        self.assertEqual(document.text, "static int maxLength;\n")
+
+    def test_the_wait_shows_progress_and_can_be_cancelled(self):
+        client, document = self.open_while_indexing(FILES)
         command = document.action("Lenght", RENAME)["command"]
         request = client.begin("workspace/executeCommand", command)
         client.wait(lambda: "Waiting for clangd's index" in str(client.received("$/progress")))

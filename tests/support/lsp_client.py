@@ -117,7 +117,7 @@ class Document:
         return self.current()
 
     def words_of(self, diagnostics):
-        return [self.text_in(d["range"]) for d in diagnostics if d["source"] == "spelld"]
+        return [self.text_in(d["range"]) for d in diagnostics if d.get("source") == "spelld"]
 
     def words(self):
         return self.words_of(self.diagnostics())
