@@ -140,10 +140,8 @@ class BadInputTest(ServerTest):
         self.assertEqual(document.words(), ["recieve", "seperate", "occured"])
 
     def test_limits_are_announced(self):
-        client = self.start()
-        self.assertEqual(
-            len(client.open_text("// We read the the message.\n" * 5001).diagnostics()), 5000
-        )
+        client = self.start(initializationOptions={"forbidden-words": ["message"]})
+        self.assertEqual(len(client.open_text("// A message.\n" * 5001).diagnostics()), 5000)
         client.await_message("first 5000 findings")
         client.open_text("x" * (64 * 2**20 + 1))
         client.await_message("larger than 64 MB")
