@@ -178,8 +178,8 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
 
   std::vector<Finding> findings;
   std::vector<uint32_t> directives;
-  auto isLikelySlip = [](const VerdictCache::Entry *entry) {
-    return entry->verdict.isLikelySlip();
+  auto couldBeLikelySlip = [](const VerdictCache::Entry *entry) {
+    return entry->verdict.couldBeLikelySlip();
   };
   for (size_t index = 0; index < blocks_.size(); ++index) {
     const Block &block = *blocks_[index];
@@ -188,7 +188,7 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
       directives.push_back(starts_[index] + directive);
     for (const Finding &finding : scan.settled)
       findings.push_back(shifted(finding, starts_[index]));
-    if (!reportsUnknownWords(*options_) && std::ranges::none_of(block.verdicts, isLikelySlip))
+    if (!reportsUnknownWords(*options_) && std::ranges::none_of(block.verdicts, couldBeLikelySlip))
       continue;
     for (const Place &place : scan.places)
       if (auto finding = reportPlace(place, scan.words[place.word],

@@ -1,5 +1,6 @@
 #include "spell/judge/corrections.h"
 
+#include "spell/grammar/word_pairs.h"
 #include "spell/judge/formation.h"
 #include "spell/lexicon/slips.h"
 
@@ -47,6 +48,7 @@ Correction correctionTo(std::string_view meant, std::string_view word) {
   features.jargon = !first.english || !last.english;
   if (space != std::string_view::npos) {
     features.split = 1;
+    features.splitPairUses = pairUses(correction.first, correction.last);
     return correction;
   }
   int edits = EditCounter(word).editsTo(meant);
@@ -59,6 +61,9 @@ Correction correctionTo(std::string_view meant, std::string_view word) {
   features.sameConsonants = withoutDoubles(word, false) == withoutDoubles(meant, false);
   features.onlyDoubling =
       features.sameConsonants > 0 && withoutDoubles(word, true) == withoutDoubles(meant, true);
+  features.truncated = meant.starts_with(word);
+  features.firstLetterDropped = meant.substr(1) == word;
+  features.inflected = !endingOf(meant).empty();
   features.longer = meant.size() > word.size();
   features.shorter = meant.size() < word.size();
   features.endingChanged = endingOf(word) != endingOf(meant);
@@ -89,20 +94,36 @@ void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &co
     corrections.push_back(correctionTo(textOf(neighbour), word));
 }
 
+/// Into the two words that follow one another most often in sentences.
 void addSplit(std::string_view word, std::vector<Correction> &corrections) {
   size_t bestAt = 0;
-  float bestFrequency = 7;
+  float mostUses = 0;
   for (size_t at = 1; at + 1 < word.size(); ++at) {
-    const WordEntry &first = entryOf(findWord(word.substr(0, at)));
-    if (!first.english || first.offensive || (at == 1 && word[0] != 'a'))
+    WordId first = findWord(word.substr(0, at));
+    if (!entryOf(first).english || entryOf(first).offensive || (at == 1 && word[0] != 'a'))
       continue;
-    const WordEntry &second = entryOf(findWord(word.substr(at)));
-    float frequency = std::min(first.textFrequency(), second.textFrequency());
-    if (second.english && !second.offensive && frequency > bestFrequency)
-      std::tie(bestAt, bestFrequency) = std::pair(at, frequency);
+    WordId second = findWord(word.substr(at));
+    float uses = pairUses(first, second);
+    if (uses > mostUses && entryOf(second).english && !entryOf(second).offensive)
+      std::tie(bestAt, mostUses) = std::pair(at, uses);
   }
   if (bestAt > 0)
     findOrAdd(corrections, std::string(word).insert(bestAt, " "), word);
+}
+
+/// `querys` for `queries`, and `destroies` for `destroys`.
+void addRightEnding(std::string_view word, std::vector<Correction> &corrections) {
+  constexpr std::pair<std::string_view, std::string_view> kEndings[] = {
+      {"ys", "ies"}, {"yes", "ies"}, {"yed", "ied"}, {"ies", "ys"}, {"ied", "yed"}};
+  for (auto [wrong, right] : kEndings) {
+    if (!word.ends_with(wrong) || word.size() >= kLongestTableWord)
+      continue;
+    std::string stem(word.substr(0, word.size() - wrong.size()));
+    std::string meant = std::string(stem).append(right);
+    if (entryOf(findWord(stem + 'y')).english && entryOf(findWord(meant)).english &&
+        !holdsOffensiveWord(meant))
+      findOrAdd(corrections, meant, word).features.rightInflection = 1;
+  }
 }
 
 } // namespace
@@ -111,11 +132,12 @@ std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id) 
   std::vector<Correction> corrections;
   addNeighbours(word, id, corrections);
   addSplit(word, corrections);
+  addRightEnding(word, corrections);
   for (const Replacement &known : knownCorrections(id)) {
     CorrectionFeatures &features = findOrAdd(corrections, textOf(known), word).features;
     features.knownFix = 1;
     features.knownFixProjects = std::log1p(known.projects);
-    features.rightInflection = entryOf(id).misinflected;
+    features.rightInflection = std::max<float>(features.rightInflection, known.isInflection);
   }
   return corrections;
 }
@@ -139,6 +161,9 @@ void addProjectEvidence(std::string_view word, const ProjectView &project,
   }
 }
 
-void addNeighbourEvidence(WordId, WordId, Correction &) {}
+void addNeighbourEvidence(WordId before, WordId after, Correction &correction) {
+  correction.features.fitsBefore = pairFit(before, correction.first);
+  correction.features.fitsAfter = pairFit(correction.last, after);
+}
 
 } // namespace spelld::spell

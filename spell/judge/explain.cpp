@@ -120,7 +120,7 @@ Lines explainWord(std::string_view written, std::string_view name, const Vocabul
   describeCorrections(verdict, project, lines);
   std::string chance = "the chance that it is a slip is " +
                        std::to_string(static_cast<int>(verdict.chanceOfSlip * 100)) + "%.";
-  if (verdict.isLikelySlip())
+  if (verdict.chanceOfSlip >= kLikelyChance)
     lines[0] = "is reported: " + chance;
   else if (options.strict && !entry.english)
     lines[0] = "is reported at the strict level only: " + chance;

@@ -11,7 +11,7 @@ namespace spelld::spell {
   X(slipCost) X(twoEdits) X(threeEdits) X(frequency) X(textFrequency) X(projectUses)               \
   X(inProject) X(knownFix) X(knownFixProjects) X(rightInflection) X(firstLetterChanged)            \
   X(lastLetterChanged) X(sameLetters) X(sameConsonants) X(onlyDoubling) X(longer) X(shorter)       \
-  X(endingChanged) X(jargon) X(projectWord) X(wellFormed) X(split) X(splitPairUses) X(fitsBefore)  \
+  X(truncated) X(firstLetterDropped) X(inflected) X(endingChanged) X(jargon) X(projectWord) X(wellFormed) X(split) X(splitPairUses) X(fitsBefore)  \
   X(fitsAfter)
 
 /// Evidence that a word is a slip at all. Counts are logarithms; uses are shares of all its uses.
@@ -31,7 +31,7 @@ namespace spelld::spell {
   X(editsPerLetter) X(bestFrequency) X(bestTextFrequency) X(bestProjectUses) X(bestJargon)         \
   X(bestProjectWord) X(bestSplit) X(splitPairUses) X(firstLetterChanged) X(lastLetterChanged)      \
   X(sameLetters) X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged)   \
-  X(onlyApostrophe) X(letterCostSaved)                                               \
+  X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) X(fitsAfter)  X(letterCostSaved)                                               \
   /* the project */                                                                                \
   X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) X(asSymbol)                \
   X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) X(besideEnglish)                \

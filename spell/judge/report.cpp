@@ -81,13 +81,19 @@ bool isSomeoneElsesName(const Place &place, const ProjectView &project) {
 std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                                    const Verdict &verdict, const ProjectView &project,
                                    const Options &options, const Weights &weights) {
-  if (!verdict.isLikelySlip() && !reportsUnknownWords(options))
+  if (!verdict.couldBeLikelySlip() && !reportsUnknownWords(options))
     return std::nullopt;
   if (isSomeoneElsesName(place, project) || isIn(dictionariesFor(place, options), place, word))
     return std::nullopt;
 
   std::vector<Correction> corrections = verdict.corrections;
   float bestChance = rankAt(place, corrections, weights);
+  float chanceOfSlip = verdict.chanceOfSlip;
+  if (verdict.evidence) {
+    WordFeatures evidence = *verdict.evidence;
+    addCorrectionEvidence(word, corrections.front(), bestChance, evidence);
+    chanceOfSlip = weights.chanceOfSlip(evidence);
+  }
   // `dont_care` is as near as a name can come.
   bool takesLettersOnly = place.isInName() || (!place.plain && !place.besideEnglish);
   bool bestFits = !corrections.empty() && (!takesLettersOnly || corrections[0].isLettersOnly());
@@ -100,10 +106,10 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                   .context = place.context};
   // In another language, only a well-known English misspelling gets English corrections.
   bool foreign = place.inOtherLanguage ? entryOf(findWord(word)).fixes == 0 : place.foreign;
-  if (verdict.isLikelySlip() && bestFits && !foreign) {
+  if (chanceOfSlip >= kLikelyChance && bestFits && !foreign) {
     bool couldBeForeign =
         place.inOtherLanguage || (!dictionariesFor(place, options).empty() && !place.besideEnglish);
-    if (verdict.chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign)
+    if (chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign)
       finding.confidence = Confidence::Certain;
   } else if (isMistakeInAnotherLanguage(place, word, verdict, options) ||
              isInWrongLanguage(place, word, options)) {

@@ -109,7 +109,14 @@ Verdict judgeWord(const Study &study, const ProjectView &project, const Weights 
   WordFeatures features = evidenceOf(study, project);
   addCorrectionEvidence(study.word, verdict.corrections.front(), bestChance, features);
   verdict.chanceOfSlip = weights.chanceOfSlip(features);
+  if (verdict.chanceOfSlip >= kSecondLookChance && isJudgedAtEachPlace(features))
+    verdict.evidence = std::make_shared<WordFeatures>(features);
   return verdict;
+}
+
+bool isJudgedAtEachPlace(const WordFeatures &evidence) {
+  constexpr int kMostUses = 3;
+  return evidence.uses < logCount(kMostUses + 1);
 }
 
 float rank(std::vector<Correction> &corrections, const Weights &weights) {
@@ -159,6 +166,11 @@ void addCorrectionEvidence(std::string_view word, const Correction &best, float 
   features.bestLonger = slip.longer;
   features.bestShorter = slip.shorter;
   features.endingChanged = slip.endingChanged;
+  features.rightInflection = slip.rightInflection;
+  features.bestWellFormed = slip.wellFormed;
+  features.firstLetterDropped = slip.firstLetterDropped;
+  features.fitsBefore = slip.fitsBefore;
+  features.fitsAfter = slip.fitsAfter;
   features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
   features.letterCostSaved = letterCost(word).total - letterCost(best.text).total;
 }

@@ -5,6 +5,8 @@
 #include "spell/judge/formation.h"
 #include "spell/judge/weights.h"
 
+#include <memory>
+
 namespace spelld::spell {
 
 /// The slow part of the evidence, which is the same in every project.
@@ -24,14 +26,21 @@ struct Study {
 /// A word is reported from this chance of being a slip. Chosen on the training trees.
 constexpr float kLikelyChance = 0.6F;
 
+/// Below this chance, no sentence around a word could make it a likely slip.
+constexpr float kSecondLookChance = 0.01F;
+
 struct Verdict {
+  /// Before the words beside any one place are taken into account.
   float chanceOfSlip = 0;
   /// The project has an identifier that is this word and nothing more.
   bool isIdentifier = false;
   /// Best first.
   std::vector<Correction> corrections;
+  /// Kept for a rare word, which is judged again at each place, with the words beside it. A
+  /// frequent one would get many chances to look wrong.
+  std::shared_ptr<const WordFeatures> evidence;
 
-  bool isLikelySlip() const { return chanceOfSlip >= kLikelyChance; }
+  bool couldBeLikelySlip() const { return chanceOfSlip >= kLikelyChance || evidence; }
 };
 
 Verdict judgeWord(const Study &study, const ProjectView &project,
@@ -39,6 +48,8 @@ Verdict judgeWord(const Study &study, const ProjectView &project,
 
 /// Scores and sorts corrections, and returns the chance that the first is right.
 float rank(std::vector<Correction> &corrections, const Weights &weights);
+
+bool isJudgedAtEachPlace(const WordFeatures &evidence);
 
 /// All the evidence but that of the best correction.
 WordFeatures evidenceOf(const Study &study, const ProjectView &project);

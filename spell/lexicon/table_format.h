@@ -52,6 +52,7 @@ struct Replacement {
   uint32_t textOffset;
   uint8_t length;
   uint8_t projects;
+  bool isInflection; ///< The irregular form that the word tried to be.
 };
 
 /// a to z, the apostrophe, and the edge of a word.

@@ -14,7 +14,7 @@ struct Place {
   uint64_t nameKey;
   uint32_t begin;
   uint32_t word; ///< Index in `Scan::words`.
-  /// The words on each side, or `kNoWord` where there is punctuation.
+  /// The words on each side in its sentence or name; `kNoWord` where there is punctuation.
   WordId before;
   WordId after;
   uint16_t nameBytesBefore;

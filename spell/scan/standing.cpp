@@ -42,13 +42,13 @@ bool isAmongForeignWords(std::string_view text, Passage window, const Token &sel
   int english = 0;
   for (const Token &token : window) {
     std::string_view word = token.textIn(text);
-    if (&token == &self || !token.isPlain() || word.size() < 2 || isUpper(word[1]))
+    if (&token == &self || !token.isPlain() || word.size() < (token.word.unusualBytes ? 3 : 2) || isUpper(word[1]))
       continue;
     const WordEntry &entry = entryOf(token.id);
     if (isCommonEnglish(token.id) || entry.fixes > 0)
       english += word.size() > 2 ? 2 : 1;
     else if (!isTrusted(token.id))
-      foreign += token.id == kNoWord && !isAscii(word) ? 4 : 2;
+      foreign += token.id == kNoWord && !isAscii(word) ? 3 : 2;
     else if (!entry.english && entry.textFrequency() > entry.codeFrequency())
       ++foreign;
   }
@@ -103,6 +103,10 @@ Standing standingOf(std::string_view text, Passage passage, size_t index) {
                          (next && makeOneWord(text, token, *next));
   if (token.word.isPartOfName()) {
     usage[Use::InWordyName] = isInWordyName(window, token);
+    if (previous && sharesName(*previous, token))
+      standing.before = previous->id;
+    if (next && sharesName(token, *next))
+      standing.after = next->id;
     return standing;
   }
   if (token.context == Context::Identifier)

@@ -122,7 +122,7 @@ private:
     for (const auto &[correction, projects] : facts.corrections)
       if (isWorthSuggesting(correction, words))
         corrections_.push_back(
-            {id, store(correction), toByte(correction.size()), toByte(projects)});
+            {id, store(correction), toByte(correction.size()), toByte(projects), facts.rightInflections.contains(correction)});
     if (!facts.otherSpelling.empty())
       variants_.push_back({id, store(facts.otherSpelling), toByte(facts.otherSpelling.size())});
     if (int depth = searchDepth(word, entry))

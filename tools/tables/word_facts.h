@@ -3,6 +3,7 @@
 #include "spell/lexicon/table_format.h"
 
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 
@@ -13,6 +14,7 @@ struct WordFacts {
   spell::WordEntry entry{};
   /// Each correction, with the number of projects that made it.
   std::map<std::string, int> corrections;
+  std::set<std::string> rightInflections;
   std::string otherSpelling;
 };
 

@@ -82,8 +82,10 @@ void addWrongInflections(const std::string &path, Words &words) {
       if (isEnglish(words, wrong))
         continue;
       words[wrong].entry.misinflected = true;
-      for (size_t column = 2; column < row.size(); ++column)
+      for (size_t column = 2; column < row.size(); ++column) {
         words[wrong].corrections.try_emplace(row[column], 0);
+        words[wrong].rightInflections.insert(row[column]);
+      }
     }
   }
 }
