@@ -101,7 +101,8 @@ ExitStatus applyFixes(const FixCommand &command, Console &console) {
     summary += " unseen, and " + std::to_string(askAboutFindings(command.selection, console)) +
                " as you chose";
 
-  // A fix can lay bare another mistake (`a eample`), so only a new check knows what is left.
+  // A fix can lay bare another mistake, such as a repeated word, so only a new check knows what is
+  // left.
   Selection rest = command.selection;
   if (before.findings == 0)
     rest.paths.clear();

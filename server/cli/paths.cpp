@@ -42,9 +42,4 @@ std::string relativePath(const std::string &path, const std::string &folder) {
 
 std::string shownPath(const std::string &path) { return relativePath(path, workingDirectory()); }
 
-bool isWithin(std::string_view path, std::string_view folder) {
-  return path.starts_with(folder) &&
-         (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
-}
-
 } // namespace spelld::cli

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace spelld::cli {
 
@@ -11,8 +10,5 @@ std::string absolutePath(const std::string &typed);
 std::string relativePath(const std::string &path, const std::string &folder);
 /// An absolute path as seen from the working directory.
 std::string shownPath(const std::string &path);
-
-/// Whether `path` is `folder` or lies below it.
-bool isWithin(std::string_view path, std::string_view folder);
 
 } // namespace spelld::cli

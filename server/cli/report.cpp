@@ -3,6 +3,7 @@
 #include "server/cli/json_reports.h"
 #include "server/cli/paths.h"
 #include "server/cli/printable.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>
@@ -66,7 +67,7 @@ public:
 
   void print(const ReportEntry &entry) override {
     // GitHub looks for the file from the top of the checkout, wherever the step runs.
-    const bool inCheckout = !checkout_.empty() && isWithin(entry.file.path, checkout_);
+    const bool inCheckout = !checkout_.empty() && workspace::isWithin(entry.file.path, checkout_);
     const std::string path =
         inCheckout ? relativePath(entry.file.path, checkout_) : entry.shownPath;
     out_ << "::" << commandFor(entry.file.settings->severity) << " file=" << escape(path, "%\r\n:,")

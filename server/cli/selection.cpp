@@ -3,6 +3,7 @@
 #include "server/cli/changes.h"
 #include "server/cli/paths.h"
 #include "server/cli/progress_bar.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -94,8 +95,8 @@ private:
     if (!files)
       return files.takeError();
     std::erase_if(*files, [&](const ChangedFile &file) {
-      return llvm::none_of(paths,
-                           [&](const std::string &path) { return isWithin(file.path, path); });
+      return llvm::none_of(
+          paths, [&](const std::string &path) { return workspace::isWithin(file.path, path); });
     });
     auto contents = selection_.staged ? readStaged(root, *files) : std::vector<std::string>();
     if (!contents)
@@ -152,7 +153,7 @@ Tally checkSelection(const Selection &selection, Console &console,
   // Files come sorted by absolute path, which is the user's order too unless some start with `..`.
   const bool comeInOrder =
       llvm::all_of(request.targets, [here = absolutePath(".")](const Target &target) {
-        return isWithin(target.path, here);
+        return workspace::isWithin(target.path, here);
       });
   std::map<std::string, workspace::CheckedFile> held;
   Tally tally;
