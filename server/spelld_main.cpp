@@ -4,6 +4,7 @@
 #include <llvm/Support/Process.h>
 
 #include <csignal>
+#include <cstdio>
 
 namespace spelld::cli {
 namespace {
@@ -36,8 +37,13 @@ int main(int argc, char **argv) {
   // A reader that leaves early or a file size limit must fail a write, and not end the program.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  const spelld::cli::Invocation invocation = spelld::cli::parseArguments({argv + 1, argv + argc});
-  return std::visit(
-      [&](const auto &command) { return spelld::cli::start(command, invocation.console); },
-      invocation.command);
+  try {
+    const spelld::cli::Invocation invocation = spelld::cli::parseArguments({argv + 1, argv + argc});
+    return std::visit(
+        [&](const auto &command) { return spelld::cli::start(command, invocation.console); },
+        invocation.command);
+  } catch (const std::exception &error) { // Out of memory, or out of threads.
+    std::fprintf(stderr, "spelld: error: %s\n", error.what());
+    return static_cast<int>(spelld::cli::ExitStatus::Failed);
+  }
 }
