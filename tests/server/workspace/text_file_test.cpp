@@ -5,6 +5,7 @@
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace spelld::workspace {
 namespace {
@@ -91,6 +92,16 @@ TEST_CASE("A write that fails leaves the old file and nothing else") {
   SECTION("it is read-only") {
     fs::permissions(path, fs::perms::owner_read);
     CHECK(failureOf(writeAtomically(path, "new")) == "the file is read-only");
+  }
+  SECTION("its folder is read-only") {
+    constexpr uid_t kNobody = 65534; // Root may write anywhere.
+    const uid_t user = ::geteuid();
+    fs::permissions(folder.path(""), fs::perms::owner_exec | fs::perms::others_exec);
+    REQUIRE(::seteuid(user == 0 ? kNobody : user) == 0);
+    const std::string failure = failureOf(writeAtomically(path, "new"));
+    REQUIRE(::seteuid(user) == 0);
+    fs::permissions(folder.path(""), fs::perms::owner_all);
+    CHECK(failure.ends_with("Permission denied"));
   }
   SECTION("there is no room") {
     rlimit before;
