@@ -52,7 +52,7 @@ lint_typescript() {
 lint_lua() {
   conda_install linters selene stylua
   sources '*.lua' | xargs -0 "$environments/linters/bin/stylua" --check
-  sources '*.lua' | xargs -0 "$environments/linters/bin/selene" --config editors/neovim/selene.toml
+  sources '*.lua' | xargs -0 "$environments/linters/bin/selene" --config tools/dev/selene.toml
 }
 
 lint_elisp() {

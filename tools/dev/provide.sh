@@ -52,7 +52,7 @@ can_provide_editors() {
   { [[ -d $environments/editors ]] || conda_client >/dev/null; } && { have chromium || can_use_apt; }
 }
 
-# The tests look in this environment themselves: on PATH it would hide the system's libraries' tools.
+# tests/editors/CMakeLists.txt puts this environment on the PATH of those tests alone.
 provide_editors() {
   conda_install editors nvim=0.12 emacs=30 code-server
   have chromium || apt_install chromium fonts-dejavu-core

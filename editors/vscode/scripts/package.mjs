@@ -1,0 +1,59 @@
+// Usage: node package.mjs BUILD OUTPUT
+// Makes the .vsix, as or in OUTPUT, with the server from the CMake build folder BUILD.
+
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { createVSIX } from '@vscode/vsce';
+import * as esbuild from 'esbuild';
+
+const [build, output] = process.argv.slice(2);
+if (!build || !output) throw new Error('usage: node package.mjs BUILD OUTPUT');
+const source = path.dirname(import.meta.dirname);
+const stage = fs.mkdtempSync(path.join(os.tmpdir(), 'spelld-vsix-'));
+
+try {
+  const { metafile } = await esbuild.build({
+    absWorkingDir: source,
+    entryPoints: ['src/extension.ts'],
+    outfile: path.join(stage, 'extension.js'),
+    bundle: true,
+    minify: true,
+    metafile: true,
+    platform: 'node',
+    target: 'node20',
+    external: ['vscode'],
+  });
+  for (const name of ['package.json', 'README.md', '../../LICENSE'])
+    fs.copyFileSync(path.join(source, name), path.join(stage, path.basename(name)));
+  const server = ['--component', 'server', '--prefix', path.join(stage, 'server')];
+  execFileSync('cmake', ['--install', build, '--strip', ...server]);
+  copyLicenses(Object.keys(metafile.inputs));
+  fs.writeFileSync(path.join(stage, '.vscodeignore'), '');
+  await createVSIX({
+    cwd: stage,
+    packagePath: path.resolve(output),
+    target: `${process.platform}-${process.arch}`,
+    dependencies: false,
+    allowMissingRepository: true,
+    rewriteRelativeLinks: false,
+  });
+} finally {
+  fs.rmSync(stage, { recursive: true });
+}
+
+/** @param {string[]} inputs The bundled files, of which each npm package gives its licence. */
+function copyLicenses(inputs) {
+  const folders = inputs.flatMap(
+    (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+  );
+  for (const folder of new Set(folders)) {
+    const license = fs
+      .readdirSync(path.join(source, folder))
+      .find((name) => /^licen[cs]e/i.test(name));
+    if (!license) throw new Error(`${folder} has no licence file`);
+    const copy = path.join(stage, 'licenses', `${path.basename(folder)}.txt`);
+    fs.cpSync(path.join(source, folder, license), copy);
+  }
+}

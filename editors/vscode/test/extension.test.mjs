@@ -1,0 +1,121 @@
+// Packages the extension from the build folder in SPELLD_BUILD, and uses it in a real VS Code.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { after, before, test } from 'node:test';
+import { createVSIX } from '@vscode/vsce';
+import * as esbuild from 'esbuild';
+import { eventually, installExtension, startWorkbench } from './workbench.mjs';
+
+const here = import.meta.dirname;
+const build = path.resolve(process.env.SPELLD_BUILD ?? `${here}/../../../build`);
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'spelld-vscode-'));
+const extensions = `${scratch}/extensions`;
+const SAMPLE = fs.readFileSync(`${here}/../../../tests/editors/sample.txt`, 'utf8');
+
+before(async () => {
+  execFileSync('node', [`${here}/../scripts/package.mjs`, build, `${scratch}/spelld.vsix`]);
+  installExtension(scratch, extensions, `${scratch}/spelld.vsix`);
+  installExtension(scratch, extensions, await packageClangdExtension());
+});
+after(() => fs.rmSync(scratch, { recursive: true, maxRetries: 5 }));
+
+test('alone', async (t) => {
+  const project = await openProject(t, { 'clangd.path': 'clangd' });
+  const { editor, read } = project;
+  await fixAndAddWord(project);
+
+  // With the built-in TypeScript server, which renames one of the two variables.
+  await editor.open('sizes.js');
+  await editor.expectMistakes(4);
+  // Only that server finds the unused variable, so it is running once that is marked.
+  await editor.page.locator('.squiggly-inline-unnecessary').first().waitFor();
+  await editor.goTo(1, 28);
+  await editor.quickFix("Rename 'maxLenght' to 'maxLength'");
+  const question = editor.page.locator('.notification-toast', { hasText: 'rename would leave' });
+  await question.getByRole('button', { name: 'Replace everywhere' }).click();
+  await eventually(() => assert.equal(read('sizes.js').match(/maxLength/g)?.length, 4));
+
+  await editor.runCommand('spelld: Check Workspace');
+  await editor.page.locator('.markers-panel .monaco-list-row', { hasText: 'definately' }).waitFor();
+  await editor.runCommand('spelld: Restart Server');
+  await editor.open('notes.md');
+  await editor.expectMistakes(1);
+  await editor.runCommand('spelld: Fix All Safe');
+  await eventually(() => assert.equal(read('notes.md'), 'This is definitely a note.\n'));
+});
+
+test('beside spelld-clangd', async (t) => {
+  const project = await openProject(t, { 'clangd.path': `${build}/spelld-clangd` });
+  await fixAndAddWord(project);
+  await project.editor.page.locator('.squiggly-error').first().waitFor();
+
+  await project.editor.open('notes.md');
+  await project.editor.expectMistakes(1);
+  await project.editor.goTo(1, 10);
+  await project.editor.runCommand('spelld: Add Word to Your Words');
+  await project.editor.expectMistakes(0);
+});
+
+test('an untrusted workspace cannot choose the program', async (t) => {
+  const files = { '.vscode/settings.json': '{"spelld.path": "/bin/false"}' };
+  const { editor } = await openProject(t, {}, files, false);
+  await editor.page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
+  await editor.open('notes.md');
+  await editor.expectMistakes(1);
+});
+
+/** @param {Awaited<ReturnType<typeof openProject>>} project */
+async function fixAndAddWord({ editor, read }) {
+  await editor.open('main.cpp');
+  await editor.page.locator('.squiggly-info').first().waitFor();
+  await editor.expectMistakes(2);
+  await editor.goTo(1, 12);
+  await editor.quickFix("Change to 'receive'");
+  await eventually(() => assert.equal(read('main.cpp'), SAMPLE.replace('recieve', 'receive')));
+  await editor.expectMistakes(1);
+  await editor.goTo(2, 16);
+  await editor.quickFix("Add 'seperate' to the project's words");
+  await editor.expectMistakes(0);
+  assert.match(read('.spelld-words.txt'), /^seperate$/m);
+}
+
+/** @param {import('node:test').TestContext} t @param {object} settings */
+async function openProject(t, settings, moreFiles = {}, trusted = true) {
+  const home = fs.mkdtempSync(`${scratch}/home-`);
+  const folder = `${home}/project`;
+  const files = {
+    'spelld.toml': '',
+    'main.cpp': SAMPLE,
+    'notes.md': 'This is definately a note.\n',
+    'sizes.js':
+      'export const half = (maxLenght) => maxLenght / 2;\n' +
+      'export const twice = (maxLenght, unused) => maxLenght * 2;\n',
+    ...moreFiles,
+  };
+  fs.mkdirSync(`${folder}/.vscode`, { recursive: true });
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(`${folder}/${name}`, text);
+  return {
+    editor: await startWorkbench(t, { home, folder, extensions, settings, trusted }),
+    read: (/** @type {string} */ name) => fs.readFileSync(`${folder}/${name}`, 'utf8'),
+  };
+}
+
+async function packageClangdExtension() {
+  const [cwd, packagePath] = [`${scratch}/clangd`, `${scratch}/clangd.vsix`];
+  await esbuild.build({
+    entryPoints: [`${here}/clangd-extension/extension.mjs`],
+    outfile: `${cwd}/extension.js`,
+    bundle: true,
+    platform: 'node',
+    external: ['vscode'],
+  });
+  fs.copyFileSync(`${here}/clangd-extension/package.json`, `${cwd}/package.json`);
+  fs.writeFileSync(`${cwd}/.vscodeignore`, '');
+  const lenient = { dependencies: false, allowMissingRepository: true, skipLicense: true };
+  await createVSIX({ cwd, packagePath, ...lenient });
+  return packagePath;
+}

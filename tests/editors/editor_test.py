@@ -1,0 +1,60 @@
+"""What the tests of Neovim and Emacs share. VS Code's are in editors/vscode/test."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from sandbox import BUILD, SandboxTest
+
+HERE = Path(__file__).parent
+EDITORS = HERE.parents[1] / "editors"
+# Two misspellings, the first after an emoji, and an error for clangd to find.
+SAMPLE = (HERE / "sample.txt").read_text(encoding="utf-8")
+
+
+class EditorTest(SandboxTest):
+    def setUp(self):
+        super().setUp()
+        self.env["PATH"] = f"{BUILD}{os.pathsep}{self.env['PATH']}"
+        self.git("init", "--quiet")
+        self.write("main.cpp", SAMPLE)
+
+    def run_editor(self, *command):
+        run = subprocess.run(
+            command,
+            cwd=self.root,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=300,
+            check=False,
+        )
+        self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
+
+    def read(self, name):
+        return (self.root / name).read_bytes().decode()
+
+    def assert_fixed_and_added(self):
+        self.assertEqual(self.read("main.cpp"), SAMPLE.replace("recieve", "receive"))
+        self.assertIn("seperate", self.read(".spelld-words.txt").splitlines())
+
+    def write_misspelled_name(self):
+        """Three files that share a name; `assert_renamed` checks them."""
+        self.sources = {
+            "size.h": "/* 🎉 */ int maxLenght();\n",
+            "size.cpp": '#include "size.h"\nint maxLenght() { return 1; }\n',
+            "main.cpp": '#include "size.h"\nint main() { /* 🎉 */ return maxLenght(); }\n',
+        }
+        for name, text in self.sources.items():
+            self.write(name, text)
+        commands = [
+            {"directory": str(self.root), "file": name, "arguments": ["c++", "-c", name]}
+            for name in ("main.cpp", "size.cpp")
+        ]
+        self.write("compile_commands.json", json.dumps(commands))
+
+    def assert_renamed(self):
+        for name, text in self.sources.items():
+            self.assertEqual(self.read(name), text.replace("Lenght", "Length"))

@@ -1,0 +1,36 @@
+from editor_test import EDITORS, HERE, SAMPLE, EditorTest
+
+
+class NeovimTest(EditorTest):
+    def play(self, scenario):
+        self.run_editor(
+            "nvim", "--clean", "--headless", "-l", HERE / "neovim.lua", EDITORS / "neovim", scenario
+        )
+
+    def test_alone(self):
+        self.play("alone")
+        self.assert_fixed_and_added()
+
+    def test_through_the_proxy(self):
+        self.play("proxy")
+        self.assert_fixed_and_added()
+
+    def test_rename_goes_through_the_buffers_own_server(self):
+        self.write_misspelled_name()
+        self.play("rename_with_clangd")
+        self.assert_renamed()
+
+    def test_rename_without_another_server(self):
+        self.write_misspelled_name()
+        self.play("rename_alone")
+        self.assert_renamed()
+
+    def test_fix_all_keeps_line_ends_and_byte_order_mark(self):
+        text = "\ufeff" + SAMPLE.replace("\n", "\r\n")
+        self.write("main.cpp", text)
+        self.play("fix_all")
+        fixed = text.replace("recieve", "receive").replace("seperate", "separate")
+        self.assertEqual(self.read("main.cpp"), fixed)
+
+    def test_settings_and_health(self):
+        self.play("settings_and_health")
