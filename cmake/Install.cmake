@@ -2,9 +2,59 @@
 # themselves in the build folder and beside bin/ once installed, so either can be moved.
 
 set(dictionaries ${PROJECT_BINARY_DIR}/share/spelld/dictionaries)
-find_file(ENGLISH_DICTIONARY_LICENSE NAMES copyright README_en_US.txt REQUIRED NO_DEFAULT_PATH
-  PATHS ${ENGLISH_DICTIONARY_DIR} ${ENGLISH_DICTIONARY_DIR}/../doc/hunspell-en-us)
 configure_file(${ENGLISH_DICTIONARY_DIR}/en_US.aff ${dictionaries}/en_US.aff COPYONLY)
 configure_file(${ENGLISH_DICTIONARY_DIR}/en_US.dic ${dictionaries}/en_US.dic COPYONLY)
-configure_file(${ENGLISH_DICTIONARY_LICENSE} ${dictionaries}/en_US.license.txt COPYONLY)
-install(DIRECTORY ${dictionaries} DESTINATION share/spelld)
+
+# conda-forge leaves a package's licence in its cache, at a place that the environment records.
+file(GLOB record ${ENGLISH_DICTIONARY_DIR}/../../conda-meta/*-dict-us-*.json)
+if(record)
+  file(READ ${record} record)
+  string(JSON package GET "${record}" extracted_package_dir)
+  file(GLOB license_folders ${package}/info/licenses/*)
+endif()
+find_file(ENGLISH_DICTIONARY_LICENSE NAMES README_en_US.txt copyright NO_DEFAULT_PATH PATHS
+  ${ENGLISH_DICTIONARY_DIR} ${ENGLISH_DICTIONARY_DIR}/../doc/hunspell-en-us ${license_folders})
+if(EXISTS ${ENGLISH_DICTIONARY_LICENSE})
+  configure_file(${ENGLISH_DICTIONARY_LICENSE} ${dictionaries}/en_US.license.txt COPYONLY)
+else()
+  message(WARNING "Set ENGLISH_DICTIONARY_LICENSE before you pass this build on")
+endif()
+
+# The component `server` is what the VS Code extension carries.
+install(TARGETS spelld DESTINATION bin COMPONENT server)
+install(DIRECTORY ${dictionaries} DESTINATION share/spelld COMPONENT server)
+include(${CMAKE_CURRENT_LIST_DIR}/Licenses.cmake)
+
+install(TARGETS spelld-clangd DESTINATION bin)
+install(FILES LICENSE DESTINATION share/doc/spelld RENAME copyright)
+install(DIRECTORY docs/ DESTINATION share/doc/spelld PATTERN spelld.1 EXCLUDE)
+install(FILES docs/spelld.schema.json DESTINATION share/spelld)
+install(FILES docs/spelld.1 DESTINATION share/man/man1)
+install(FILES docs/spelld.1 DESTINATION share/man/man1 RENAME spelld-clangd.1)
+
+set(completions server/cli/completions)
+install(FILES ${completions}/spelld.bash DESTINATION share/bash-completion/completions RENAME spelld)
+install(FILES ${completions}/_spelld DESTINATION share/zsh/site-functions)
+install(FILES ${completions}/spelld.fish DESTINATION share/fish/vendor_completions.d)
+
+# Neovim looks in these folders under /usr, /usr/local and ~/.local.
+install(DIRECTORY editors/neovim/ DESTINATION share/nvim/site/pack/spelld/start/spelld)
+install(FILES editors/emacs/spelld.el DESTINATION share/emacs/site-lisp)
+
+# Shared libraries from conda-forge are outside the loader's path.
+set_target_properties(spelld spelld-clangd PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_FILE_NAME spelld-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+string(TOLOWER ${CPACK_PACKAGE_FILE_NAME} CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_CONTACT "The spelld project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "spell checker and language server for source code")
+set(CPACK_PACKAGE_DESCRIPTION "Finds misspellings in comments, strings, identifiers and prose, from
+the command line or in an editor. spelld-clangd adds the same to clangd.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE glibc ERROR_QUIET)
+string(REGEX MATCH "[0-9.]+" glibc "${glibc}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${glibc})")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clangd, git")
+include(CPack)

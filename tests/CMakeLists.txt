@@ -49,6 +49,9 @@ spelld_program_tests(config_program server/workspace/config)
 spelld_program_tests(cli server/cli)
 
 # editors and packages
+add_subdirectory(editors)
+spelld_program_tests(packages packages)
+set_tests_properties(packages PROPERTIES LABELS packages)
 
 # fuzzers
 option(SPELLD_FUZZ "Build fuzz_NAME from each fuzz/NAME.cpp; needs Clang's libFuzzer" OFF)
