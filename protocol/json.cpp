@@ -1,15 +1,13 @@
 #include "protocol/json.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace spelld::protocol {
 
 const json::Value &valueAt(const json::Value &root, llvm::StringRef path) {
   static const json::Value missing = nullptr;
-  if (path.empty())
-    return root;
   const json::Value *value = &root;
-  for (llvm::StringRef key : llvm::split(path, '.')) {
+  while (!path.empty()) {
+    const auto [key, rest] = path.split('.');
+    path = rest;
     const json::Object *object = value->getAsObject();
     value = object ? object->get(key) : nullptr;
     if (!value)

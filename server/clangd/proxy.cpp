@@ -18,6 +18,11 @@ bool isSpellingId(const json::Value &id) {
   return id.getAsString().value_or("").starts_with(lsp::kIdPrefix);
 }
 
+bool isSpellingCommand(const Message &request) {
+  return request.method == "workspace/executeCommand" &&
+         stringAt(request.content, "command").starts_with(lsp::kCommandPrefix);
+}
+
 bool isCFamily(const json::Value &item) {
   constexpr std::string_view kLanguages[] = {"c", "cpp", "objective-c", "cuda", "opencl"};
   return llvm::is_contained(
@@ -91,11 +96,8 @@ void Proxy::routeRequest(Message request, std::string body) {
       actions_.begin(request);
     objectAt(request.content, "context")["hasRenameProvider"] = clangdServes(request.content);
     spelling_.receive(std::move(request));
-  } else if (request.method == "workspace/executeCommand" &&
-             stringAt(request.content, "command").starts_with(lsp::kCommandPrefix)) {
-    spelling_.receive(std::move(request));
-  } else if (isNull(clangdResult_)) {
-    // Only spelling's capabilities were announced.
+  } else if (isSpellingCommand(request) || isNull(clangdResult_)) {
+    // If clangd never started, only spelling's capabilities were announced.
     spelling_.receive(std::move(request));
   } else {
     clangd_.forward(request, std::move(body));

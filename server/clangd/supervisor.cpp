@@ -13,6 +13,8 @@ constexpr size_t kMaxRestarts = 3;
 constexpr auto kRestartWindow = 10min;
 /// clangd finishes the file that it is indexing before it exits, which may take far longer.
 constexpr auto kExitTime = 1s;
+/// clangd answers `initialize` at once; a program that does not in this time never will.
+constexpr auto kInitializeTime = 30s;
 
 Message unanswerable(json::Value id) {
   return Message::failure(std::move(id), ErrorCode::RequestFailed, "clangd has stopped");
@@ -53,6 +55,10 @@ void Supervisor::launch(json::Array documents) {
       finishLaunch(answer, documents);
   };
   channel_->send(serialize(Message::request(id, "initialize", initializeParams_)));
+  loop_.after(kInitializeTime, [this, id] {
+    if (ownRequests_.contains(keyOf(id)))
+      giveUp("clangd does not answer");
+  });
 }
 
 void Supervisor::finishLaunch(const Message &answer, const json::Array &documents) {

@@ -32,7 +32,7 @@ private:
   /// What the client was last given.
   struct Shown {
     std::vector<spell::Finding> findings;
-    workspace::Severity severity{};
+    workspace::Severity severity = workspace::Severity::Information;
     bool holdsWord = false;
     bool truncated = false;
     /// Pulls that wait for a pause, from a client that cannot be told to pull again.

@@ -62,10 +62,12 @@ std::optional<Insertion> append(const spell::Draft &draft, uint32_t line,
   std::vector<spell::Span> spans;
   spell::lexLine(language, text + "\n", 0, unchanged, spans);
   // Inside a comment, the closing mark would end it early.
-  for (const std::string &added : {commentOf(language, directive), std::string(directive)}) {
+  for (const std::string &added :
+       {" " + commentOf(language, directive), " " + std::string(directive)}) {
     spell::LexerState state = draft.stateBefore(line);
-    if (lexesAsComment(language, text + " " + added + "\n", directive, state) && state == unchanged)
-      return Insertion{static_cast<uint32_t>(draft.lineStart(line) + text.size()), " " + added};
+    if (lexesAsComment(language, (text + added).append("\n"), directive, state) &&
+        state == unchanged)
+      return Insertion{static_cast<uint32_t>(draft.lineStart(line) + text.size()), added};
   }
   return std::nullopt;
 }

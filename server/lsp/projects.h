@@ -26,8 +26,8 @@ struct Project {
   /// The first indexing has ended.
   bool indexed;
 
-private:
-  friend class Projects;
+  // The rest is for Projects alone.
+
   /// Tells the newest indexing that its result is no longer wanted.
   std::shared_ptr<std::atomic<bool>> abandoned = std::make_shared<std::atomic<bool>>(false);
   std::chrono::system_clock::time_point indexingStart;

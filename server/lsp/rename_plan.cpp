@@ -30,7 +30,15 @@ struct Replacement {
   uint32_t begin = 0;
   uint32_t end = 0;
   std::string_view text;
+  /// Insertions at one place keep their order.
+  size_t order = 0;
 };
+
+void sortByPlace(std::vector<Replacement> &replacements) {
+  std::ranges::sort(replacements, {}, [](const Replacement &one) {
+    return std::tuple(one.begin, one.end, one.order);
+  });
+}
 
 /// The same for all the URIs of one file. Language servers resolve links; editors may not.
 std::string identityOf(const std::string &uri) {
@@ -114,9 +122,9 @@ private:
   void readSemanticEdits() {
     const PositionMapper positions(lines_, query_.semanticEncoding);
     for (const TextEdit &edit : source_.semanticEdits)
-      semantic_.push_back(
-          {positions.offsetOf(edit.range.start), positions.offsetOf(edit.range.end), edit.newText});
-    std::ranges::stable_sort(semantic_, {}, &Replacement::begin);
+      semantic_.push_back({positions.offsetOf(edit.range.start), positions.offsetOf(edit.range.end),
+                           edit.newText, semantic_.size()});
+    sortByPlace(semantic_);
   }
 
   void addUse(const NameUse &use) {
@@ -148,7 +156,7 @@ private:
     llvm::append_range(semantic_, added_);
     if (semantic_.empty())
       return;
-    std::ranges::stable_sort(semantic_, {}, &Replacement::begin);
+    sortByPlace(semantic_);
     FileEdit &file = plan_.edit.files.emplace_back(FileEdit{content_.uri});
     if (source_.isOpen)
       file.version = content_.version;
