@@ -5,6 +5,9 @@ include_directories(${PROJECT_SOURCE_DIR})
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # When it optimizes, GCC gives these warnings falsely, from inside its own standard library.
   add_compile_options("$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")
+else()
+  # Clang reports that libstdc++ 12's std::stable_sort calls a deprecated function.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 if(SPELLD_STATIC AND LINUX)

@@ -26,9 +26,8 @@ lint_format() {
 lint_cpp() {
   provide_clang linters
   configure release
-  cmake --build build --target build.ninja
-  sources '*.cpp' | xargs -0 -n 1 -P "$(cores)" \
-    clang-tidy -p build --quiet --extra-arg=-Wno-unknown-warning-option
+  cmake --build build --target spell/scanner_digest.h
+  sources '*.cpp' | xargs -0 -n 1 -P "$(cores)" clang-tidy -p build --quiet
 }
 
 lint_python() {

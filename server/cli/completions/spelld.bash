@@ -8,7 +8,7 @@ _spelld() {
   elif [[ $option == = ]]; then
     option=${COMP_WORDS[COMP_CWORD - 2]}=
   fi
-  [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && option+==
+  [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && option+='='
 
   local shared='--format --color --quiet --diff --baseline --no-baseline --no-project
     --force-exclude --level --help'
