@@ -147,8 +147,11 @@ With a prefix argument USER, add it to your own words instead."
 (defun spelld-restart ()
   "Restart the Flymake backend's server."
   (interactive)
-  (when spelld--connection
-    (jsonrpc-shutdown spelld--connection))
+  (when-let* ((connection spelld--connection))
+    (unwind-protect
+        (progn (jsonrpc-request connection :shutdown nil)
+               (jsonrpc-notify connection :exit nil))
+      (jsonrpc-shutdown connection)))
   (spelld--check-buffers))
 
 (defun spelld--actions (kind)

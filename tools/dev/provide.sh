@@ -5,16 +5,20 @@
 # Outside the checkout, so that every clone shares the conda-forge environments.
 environments=${XDG_CACHE_HOME:-$HOME/.cache}/spelld-dev
 
+apt_toolchain=(g++ cmake ninja-build pkg-config git python3 llvm-22-dev libzstd-dev zlib1g-dev
+  libhunspell-dev hunspell-en-us catch2 libre2-dev libtomlplusplus-dev libcli11-dev libutf8proc-dev)
+# Debian 12's default Boost is 1.74, whose Asio is too old.
+if grep -qs bookworm /etc/os-release; then
+  apt_toolchain+=(libboost1.81-dev)
+else
+  apt_toolchain+=(libboost-dev)
+fi
+
 provide_toolchain() {
   toolchain=${SPELLD_TOOLCHAIN:-$(choose_toolchain)}
   case $toolchain in
   apt)
-    local boost=libboost-dev
-    # Debian 12's default Boost is 1.74, whose Asio is too old.
-    ! grep -qs bookworm /etc/os-release || boost=libboost1.81-dev
-    apt_install g++ cmake ninja-build pkg-config git python3 llvm-22-dev libzstd-dev zlib1g-dev \
-      libhunspell-dev hunspell-en-us "$boost" catch2 libre2-dev libtomlplusplus-dev libcli11-dev \
-      libutf8proc-dev
+    apt_install "${apt_toolchain[@]}"
     PATH=/usr/lib/llvm-22/bin:$PATH
     ;;
   conda)
@@ -28,7 +32,7 @@ provide_toolchain() {
 }
 
 choose_toolchain() {
-  if apt_has llvm-22-dev && { can_use_apt || [[ ! -d $environments/toolchain ]]; }; then
+  if [[ -z $(apt_missing "${apt_toolchain[@]}") ]] || { apt_has llvm-22-dev && can_use_apt; }; then
     echo apt
   elif [[ ! -d $environments/toolchain ]] && can_use_apt && apt_offers llvm-22-dev; then
     echo apt
@@ -70,15 +74,20 @@ provide_node_modules() {
 }
 
 apt_install() {
-  local package missing=()
-  for package; do
-    apt_has "$package" || missing+=("$package")
-  done
+  local missing
+  read -ra missing <<<"$(apt_missing "$@")"
   ((${#missing[@]})) || return 0
   can_use_apt || fail "apt needs root to install ${missing[*]}; SPELLD_TOOLCHAIN=conda does not"
   say "installing with apt: ${missing[*]}"
   apt_get update
   apt_get install --yes --no-install-recommends "${missing[@]}"
+}
+
+apt_missing() {
+  local package
+  for package; do
+    apt_has "$package" || printf '%s ' "$package"
+  done
 }
 
 apt_has() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>&1) == installed ]]; }
