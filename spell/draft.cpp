@@ -46,8 +46,9 @@ public:
   }
 
   void replace(uint32_t begin, uint32_t end, std::string_view replacement) {
-    // The byte before the edit counts too, since it may be the CR of a CRLF.
-    size_t first = blockAt(begin - (begin > 0));
+    // Whether a block may end depends on the line after it, so the line before the edit counts too.
+    uint32_t lineStart = lines.startOf(lines.lineAt(begin));
+    size_t first = blockAt(lineStart - (lineStart > 0));
     size_t untouched = blockAt(end) + 1;
     lines.replace(begin, end, replacement);
     for (size_t block = untouched; block < starts_.size(); ++block)
@@ -113,13 +114,14 @@ void Draft::State::rescan(size_t first, size_t untouched) {
       at = start + scanner.scanLine(at - start);
       while (kept < starts_.size() && starts_[kept] < at)
         ++kept;
-      if (!scanner.isBetweenPassages())
-        continue;
-      agrees =
-          kept < starts_.size() && starts_[kept] == at && blocks_[kept]->state == scanner.state();
+      bool meetsOldBlock = kept < starts_.size() && starts_[kept] == at &&
+                           blocks_[kept]->state == scanner.state();
       // An old block may grow to twice the size before it is split, which avoids slivers.
-      if (agrees || count >= (newBlocks.empty() ? 2 : 1) * kLinesInBlock)
+      bool isFull = count >= (newBlocks.empty() ? 2 : 1) * kLinesInBlock;
+      if ((meetsOldBlock || isFull) && scanner.isBetweenPassages(at - start)) {
+        agrees = meetsOldBlock;
         break;
+      }
     }
     newStarts.push_back(start);
     newBlocks.push_back(adopt(state, text.substr(start, at - start), scanner.finish()));

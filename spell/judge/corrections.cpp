@@ -137,7 +137,11 @@ std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id) 
     CorrectionFeatures &features = findOrAdd(corrections, textOf(known), word).features;
     features.knownFix = 1;
     features.knownFixProjects = std::log1p(known.projects);
-    features.rightInflection = std::max<float>(features.rightInflection, known.isInflection);
+    if (known.isInflection) {
+      // `catched` is no slip of the fingers for `caught`.
+      features.rightInflection = 1;
+      features.slipCost = features.twoEdits = features.threeEdits = 0;
+    }
   }
   return corrections;
 }

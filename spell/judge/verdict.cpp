@@ -62,8 +62,13 @@ void addUsageEvidence(const Study &study, const ProjectView &project, WordFeatur
   Usage usage = project.usageOf(suspectKey(study.word));
   auto share = [&](Use use) { return usage[use] / std::max<float>(usage[Use::Anywhere], 1); };
   features.projectSize = project.sizeClass();
-  features.uses = logCount(usage[Use::Anywhere]);
-  features.files = logCount(usage[Use::Files]);
+  // Repetition alone proves nothing: a typo in a licence header is in every file.
+  constexpr int kMostUses = 200, kMostUsesOfKnownSlip = 6;
+  const WordEntry &entry = entryOf(study.id);
+  bool isKnownSlip = !entry.english && entry.fixes >= 3 && entry.fixes >= 2 * entry.established;
+  int mostUses = isKnownSlip ? kMostUsesOfKnownSlip : kMostUses;
+  features.uses = logCount(std::min(usage[Use::Anywhere], mostUses));
+  features.files = logCount(std::min(usage[Use::Files], mostUses / 2));
   features.usedOnce = usage[Use::Anywhere] <= 1;
   features.uninflectedUses = logCount(project.countOf(study.uninflectedKey));
   features.inText = share(Use::InText);

@@ -44,7 +44,9 @@ struct WordSlot {
   uint32_t check;
   WordId id;
 };
-constexpr uint32_t kWordSlots = 1U << 20;
+constexpr uint32_t kWordSlots = 1U << 19;
+/// In front of those stands a slot for each of the commonest words, few enough to stay in the cache.
+constexpr uint32_t kCommonSlots = 1U << 14;
 
 /// What a word was corrected to, or how the other English spells it. Sorted by `word`.
 struct Replacement {
@@ -91,6 +93,7 @@ struct TableHeader {
   uint32_t variantCount;
   uint32_t bucketStarts;
   uint32_t postings;
+  std::array<WordSlot, kCommonSlots> commonSlots;
   SlipCosts slips;
   /// The cost of each letter after the two before it, in steps.
   std::array<uint8_t, kSymbols * kSymbols * kSymbols> letterSteps;

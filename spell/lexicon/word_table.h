@@ -23,6 +23,8 @@ template <typename Item> const Item *tableSection(uint32_t offset) {
 /// `word` is ASCII, in any case. Being in the table does not make a word right.
 inline WordId findWord(std::string_view word) {
   uint64_t hash = hashWord(word);
+  if (WordSlot common = tableHeader().commonSlots[hash % kCommonSlots]; common.check == hash >> 32)
+    return common.id;
   const auto *slots = tableSection<WordSlot>(tableHeader().slots);
   for (uint32_t at = hash;; ++at) {
     const WordSlot &slot = slots[at % kWordSlots];

@@ -13,6 +13,13 @@ std::vector<int32_t> &countsOfThisThread() {
   return counts;
 }
 
+/// An editor scans a whole passage again for each key, so an endless one is cut. The last word of a
+/// line picks the place, so that a new line does not move all the cuts below it.
+bool isLongEnoughToCut(uint32_t lines, const Token &last) {
+  constexpr uint32_t kLongestParagraph = 32;
+  return lines >= 2 * kLongestParagraph || (lines >= kLongestParagraph && last.id % 4 == 0);
+}
+
 bool runsOverLines(Context context) {
   return context == Context::Comment || context == Context::Prose;
 }
@@ -57,9 +64,18 @@ uint32_t Scanner::scanLine(uint32_t lineBegin) {
     if (!runsOverLines(span.context))
       endPassage();
   }
-  if (!hasWords)
+  if (!hasWords || (!passage_.empty() && isLongEnoughToCut(++passageLines_, passage_.back())))
     endPassage();
   return nextLine;
+}
+
+bool Scanner::isBetweenPassages(uint32_t nextLine) {
+  if (passage_.empty())
+    return true;
+  spans_.clear();
+  LexerState state = state_;
+  lexLine(language_, text_, nextLine, state, spans_);
+  return spans_.empty() || spans_.front().context != passage_.back().context;
 }
 
 void Scanner::addSpan(const Span &span) {
@@ -88,6 +104,7 @@ void Scanner::endPassage() {
       settleByOptions(passage_[index]);
   }
   passage_.clear();
+  passageLines_ = 0;
 }
 
 void Scanner::noteSuspect(size_t index) {

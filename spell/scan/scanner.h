@@ -21,8 +21,8 @@ public:
 
   /// Returns where the next line starts.
   uint32_t scanLine(uint32_t lineBegin);
-  /// Whether another scanner, given `state()`, could take over here and find the same.
-  bool isBetweenPassages() const { return passage_.empty(); }
+  /// Whether another scanner, given `state()`, could take over at the next line and find the same.
+  bool isBetweenPassages(uint32_t nextLine);
   const LexerState &state() const { return state_; }
 
   ScannedFile finish();
@@ -49,6 +49,7 @@ private:
   std::vector<Span> spans_;
   std::vector<Word> words_;
   std::vector<Token> passage_;
+  uint32_t passageLines_ = 0;
 
   /// By word id. Borrowed from the thread, and all zero again once the scanner is gone.
   std::vector<int32_t> &trustedCounts_;

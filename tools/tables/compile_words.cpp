@@ -81,8 +81,9 @@ public:
       return std::tuple(!deservesTrust(word->first, entry), -entry.frequency(),
                         std::string_view(word->first));
     });
-    if (order_.size() >= kWordSlots / 2)
+    if (order_.size() >= kWordSlots * 2 / 3)
       throw std::runtime_error("too many words for the table");
+    header_.commonSlots.fill({0, kNoWord});
     header_.slips = countSlips(words);
     header_.letterSteps = countLetterSequences(words);
     for (const auto *word : order_)
@@ -118,6 +119,8 @@ private:
     while (slots_[at % kWordSlots].id != kNoWord)
       ++at;
     slots_[at % kWordSlots] = {static_cast<uint32_t>(hash >> 32), id};
+    if (WordSlot &common = header_.commonSlots[hash % kCommonSlots]; common.id == kNoWord)
+      common = slots_[at % kWordSlots];
 
     for (const auto &[correction, projects] : facts.corrections)
       if (isWorthSuggesting(correction, words))

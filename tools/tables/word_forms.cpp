@@ -79,7 +79,9 @@ void addWrongInflections(const std::string &path, Words &words) {
     Row wrongForms = isNoun ? Row{base + "s", base + "es", row.at(2) + "s"}
                             : Row{plain + "ed", base + base.back() + "ed"};
     for (const std::string &wrong : wrongForms) {
-      if (isEnglish(words, wrong))
+      // Programmers have made a few of these their own.
+      constexpr int kAdopted = 20;
+      if (isEnglish(words, wrong) || words[wrong].entry.established >= kAdopted)
         continue;
       words[wrong].entry.misinflected = true;
       for (size_t column = 2; column < row.size(); ++column) {
