@@ -84,11 +84,16 @@ void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &co
   EditCounter counter(word);
   std::vector<std::pair<float, WordId>> byCost;
   for (WordId neighbour : neighbours)
-    if (int edits = counter.editsTo(textOf(neighbour));
-        neighbour != id && edits <= mostEditsIn(word))
+    __builtin_prefetch(textOf(neighbour).data());
+  for (WordId neighbour : neighbours)
+    if (int edits = counter.editsTo(textOf(neighbour)); neighbour != id && edits <= mostEditsIn(word))
       byCost.emplace_back(kEditCost * edits - entryOf(neighbour).frequency(), neighbour);
   std::ranges::sort(byCost);
   byCost.resize(std::min(byCost.size(), kMostNeighbours));
+  // The project's evidence cannot make up for more than this.
+  constexpr float kHopeless = 9;
+  while (!byCost.empty() && byCost.back().first > byCost.front().first + kHopeless)
+    byCost.pop_back();
   corrections.reserve(byCost.size() + 1);
   for (auto [cost, neighbour] : byCost)
     corrections.push_back(correctionTo(textOf(neighbour), word));

@@ -6,37 +6,40 @@
 
 namespace spelld::spell {
 
+// clang-format off
 /// Evidence that one correction is the word that was meant.
-#define SPELLD_CORRECTION_FEATURES(X)                                                              \
-  X(slipCost) X(twoEdits) X(threeEdits) X(frequency) X(textFrequency) X(projectUses)               \
-  X(inProject) X(knownFix) X(knownFixProjects) X(rightInflection) X(firstLetterChanged)            \
-  X(lastLetterChanged) X(sameLetters) X(sameConsonants) X(onlyDoubling) X(longer) X(shorter)       \
-  X(truncated) X(firstLetterDropped) X(inflected) X(endingChanged) X(jargon) X(projectWord) X(wellFormed) X(split) X(splitPairUses) X(fitsBefore)  \
-  X(fitsAfter)
+#define SPELLD_CORRECTION_FEATURES(X) \
+  X(slipCost) X(twoEdits) X(threeEdits) X(frequency) X(textFrequency) X(projectUses) \
+  X(inProject) X(knownFix) X(knownFixProjects) X(rightInflection) X(firstLetterChanged) \
+  X(lastLetterChanged) X(sameLetters) X(sameConsonants) X(onlyDoubling) X(longer) X(shorter) \
+  X(truncated) X(firstLetterDropped) X(inflected) X(endingChanged) X(jargon) X(projectWord) \
+  X(wellFormed) X(split) X(splitPairUses) X(fitsBefore) X(fitsAfter)
 
 /// Evidence that a word is a slip at all. Counts are logarithms; uses are shares of all its uses.
-#define SPELLD_WORD_FEATURES(X)                                                                    \
-  /* the code dictionary */                                                                        \
-  X(projects) X(established) X(establishedShare) X(textFrequency) X(codeFrequency)                 \
-  X(capitalizedShare) X(fixes) X(fixedShare) X(english) X(properNoun) X(misinflected)              \
-  X(uninflectedFixes) X(uninflectedEstablished)                                                    \
-  /* its letters */                                                                                \
-  X(length) X(threeLetters) X(fourLetters) X(fiveLetters) X(vowelShare) X(apostrophe)              \
-  X(letterCost) X(worstLetterCost)                                                                 \
-  /* how it is built */                                                                            \
-  X(twoWords) X(twoLongWords) X(letterAndWord) X(wordAndLetter) X(pairAndWord) X(piecesCost)       \
-  X(pieces) X(rootFrequency) X(affixes) X(prefixed) X(truncation)                                  \
-  /* the best correction */                                                                        \
-  X(bestScore) X(bestChance) X(slipCost) X(twoEdits) X(threeEdits)                 \
-  X(editsPerLetter) X(bestFrequency) X(bestTextFrequency) X(bestProjectUses) X(bestJargon)         \
-  X(bestProjectWord) X(bestSplit) X(splitPairUses) X(firstLetterChanged) X(lastLetterChanged)      \
-  X(sameLetters) X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged)   \
-  X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) X(fitsAfter)  X(letterCostSaved)                                               \
-  /* the project */                                                                                \
-  X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) X(asSymbol)                \
-  X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) X(besideEnglish)                \
-  X(betweenEnglish) X(inWordyName) X(declared) X(allCapitals) X(likeProperNoun) X(besideDigit)     \
-  X(hyphenated) X(fragment) X(foreign)
+#define SPELLD_WORD_FEATURES(X) \
+  /* the code dictionary */ \
+  X(projects) X(established) X(establishedShare) X(textFrequency) X(codeFrequency) \
+  X(capitalizedShare) X(fixes) X(fixedShare) X(english) X(properNoun) X(misinflected) \
+  X(uninflectedFixes) X(uninflectedEstablished) \
+  /* its letters */ \
+  X(length) X(threeLetters) X(fourLetters) X(fiveLetters) X(vowelShare) X(apostrophe) \
+  X(letterCost) X(worstLetterCost) \
+  /* how it is built */ \
+  X(twoWords) X(twoLongWords) X(letterAndWord) X(wordAndLetter) X(pairAndWord) X(piecesCost) \
+  X(pieces) X(rootFrequency) X(affixes) X(prefixed) X(truncation) \
+  /* the best correction */ \
+  X(bestScore) X(bestChance) X(slipCost) X(twoEdits) X(threeEdits) X(editsPerLetter) \
+  X(bestFrequency) X(bestTextFrequency) X(bestProjectUses) X(bestJargon) X(bestProjectWord) \
+  X(bestSplit) X(splitPairUses) X(firstLetterChanged) X(lastLetterChanged) X(sameLetters) \
+  X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged) \
+  X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) \
+  X(fitsAfter) X(letterCostSaved) \
+  /* the project */ \
+  X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) \
+  X(asSymbol) X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) \
+  X(besideEnglish) X(betweenEnglish) X(inWordyName) X(declared) X(allCapitals) \
+  X(likeProperNoun) X(besideDigit) X(hyphenated) X(fragment) X(foreign)
+// clang-format on
 
 #define SPELLD_MEMBER(name) float name = 0;
 struct CorrectionFeatures {

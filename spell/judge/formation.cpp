@@ -82,16 +82,17 @@ void findRoot(const std::string &word, int affixes, bool prefixed, Formation &be
                   [&](const std::string &stem) { findRoot(stem, affixes + 1, prefixed, best); });
 }
 
-float frequencyAsPiece(std::string_view piece) {
-  WordId id = findWord(piece);
+float frequencyAsPiece(const PaddedWord &word, size_t begin, size_t end) {
+  WordId id = word.find(begin, end);
   return isTrusted(id) ? entryOf(id).frequency() : 0;
 }
 
 void findTwoWords(std::string_view word, Formation &formation) {
+  PaddedWord padded(word);
   for (size_t at = 1; at < word.size(); ++at) {
     size_t shorter = std::min(at, word.size() - at);
-    float first = frequencyAsPiece(word.substr(0, at));
-    float second = first > 0 || at == 1 ? frequencyAsPiece(word.substr(at)) : 0;
+    float first = frequencyAsPiece(padded, 0, at);
+    float second = first > 0 || at == 1 ? frequencyAsPiece(padded, at, word.size()) : 0;
     float rarer = std::min(first, second);
     if (at == 1)
       formation.letterAndWord = second;
@@ -116,13 +117,16 @@ void findPieces(std::string_view word, Formation &formation) {
     int pieces;
   };
   std::array<Reading, kLongestTableWord + 1> best{};
+  PaddedWord padded(word);
   for (size_t end = 1; end <= word.size(); ++end) {
     best[end] = {best[end - 1].cost + kLetterCost, best[end - 1].pieces + 1};
     for (size_t length = 2; length <= std::min({end, kLongestPiece, word.size() - 1}); ++length) {
       const Reading &before = best[end - length];
-      float frequency = frequencyAsPiece(word.substr(end - length, length));
-      if (float cost = before.cost + kCorpusSize - frequency;
-          frequency > 0 && cost < best[end].cost)
+      // The inner pieces of a compound are common words, which are much quicker to look up.
+      float frequency = end == word.size() || end == length
+                            ? frequencyAsPiece(padded, end - length, end)
+                            : entryOf(padded.findIfCommon(end - length, end)).frequency();
+      if (float cost = before.cost + kCorpusSize - frequency; frequency > 0 && cost < best[end].cost)
         best[end] = {cost, before.pieces + 1};
     }
   }

@@ -4,7 +4,7 @@ namespace spelld::spell {
 namespace {
 
 /// A finding is certain from this chance that it is a slip and that its first suggestion is right.
-constexpr float kCertainChance = 0.97F;
+constexpr float kCertainChance = 0.975F;
 constexpr size_t kMostSuggestions = 5;
 /// Suggestions that score this much less than the best are noise.
 constexpr float kSuggestionSpread = 7;

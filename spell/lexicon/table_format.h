@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 namespace spelld::spell {
@@ -45,8 +46,8 @@ struct WordSlot {
   WordId id;
 };
 constexpr uint32_t kWordSlots = 1U << 19;
-/// In front of those stands a slot for each of the commonest words, few enough to stay in the cache.
-constexpr uint32_t kCommonSlots = 1U << 14;
+/// In front of those stand pairs of slots for the commonest words, few enough to stay in the cache.
+constexpr uint32_t kCommonSlots = 1U << 13;
 
 /// What a word was corrected to, or how the other English spells it. Sorted by `word`.
 struct Replacement {
@@ -93,7 +94,7 @@ struct TableHeader {
   uint32_t variantCount;
   uint32_t bucketStarts;
   uint32_t postings;
-  std::array<WordSlot, kCommonSlots> commonSlots;
+  alignas(16) std::array<std::array<WordSlot, 2>, kCommonSlots> commonSlots;
   SlipCosts slips;
   /// The cost of each letter after the two before it, in steps.
   std::array<uint8_t, kSymbols * kSymbols * kSymbols> letterSteps;
@@ -108,20 +109,43 @@ constexpr uint64_t finishHash(uint64_t hash) {
   return hash ^ (hash >> 32);
 }
 
-/// The same for any case of ASCII letters.
-constexpr uint64_t hashWord(std::string_view word) {
+/// Hashes the first `length` bytes of `text`, with `caseBits` set in each. It reads 16 at a time, and
+/// is quickest when the text goes on: a loop over single bytes loses most of its time to the
+/// wrongly predicted branch at the end of each word.
+inline uint64_t hashPrefix(std::string_view text, size_t length, uint64_t caseBits) {
+  using Block = std::array<uint64_t, 2>;
+  static constexpr auto kMasks = [] {
+    std::array<uint8_t, 2 * sizeof(Block)> masks{};
+    std::fill_n(masks.begin(), sizeof(Block), 0xff);
+    return masks;
+  }();
   uint64_t hash = kHashSeed;
-  for (char byte : word)
-    hash = extendHash(hash, byte | 0x20);
+  size_t at = 0;
+  do {
+    Block block{}, mask;
+    if (at + sizeof block <= text.size())
+      std::memcpy(&block, text.data() + at, sizeof block);
+    else
+      text.copy(reinterpret_cast<char *>(&block), sizeof block, at);
+    std::memcpy(&mask, &kMasks[sizeof mask - std::min(length - at, sizeof mask)], sizeof mask);
+    auto product = static_cast<unsigned __int128>(((block[0] & mask[0]) | caseBits) ^ hash) *
+                   (((block[1] & mask[1]) | caseBits) ^ 0x9e3779b97f4a7c15);
+    hash = static_cast<uint64_t>(product) ^ static_cast<uint64_t>(product >> 64);
+    at += sizeof block;
+  } while (at < length);
   return finishHash(hash);
 }
 
-constexpr uint64_t hashExactly(std::string_view text) {
-  uint64_t hash = kHashSeed;
-  for (char byte : text)
-    hash = extendHash(hash, byte);
-  return finishHash(hash);
+/// The same for any case of ASCII letters.
+inline uint64_t hashWord(std::string_view text, size_t length) {
+  return hashPrefix(text, length, 0x2020202020202020);
 }
+inline uint64_t hashWord(std::string_view word) { return hashWord(word, word.size()); }
+
+inline uint64_t hashExactly(std::string_view text, size_t length) {
+  return hashPrefix(text, length, 0);
+}
+inline uint64_t hashExactly(std::string_view text) { return hashExactly(text, text.size()); }
 
 /// One bit for each symbol in a lower-case word: a quick test for being far apart.
 constexpr uint32_t letterSet(std::string_view word) {

@@ -20,11 +20,15 @@ template <typename Item> const Item *tableSection(uint32_t offset) {
   return reinterpret_cast<const Item *>(spelld_word_table + offset);
 }
 
-/// `word` is ASCII, in any case. Being in the table does not make a word right.
-inline WordId findWord(std::string_view word) {
-  uint64_t hash = hashWord(word);
-  if (WordSlot common = tableHeader().commonSlots[hash % kCommonSlots]; common.check == hash >> 32)
-    return common.id;
+/// `hash` is a `hashWord`. Finds most of the few thousand commonest words, and no others.
+inline WordId findCommon(uint64_t hash) {
+  const auto &[first, second] = tableHeader().commonSlots[hash % kCommonSlots];
+  return first.check == hash >> 32 ? first.id : second.check == hash >> 32 ? second.id : kNoWord;
+}
+
+inline WordId findHashed(uint64_t hash) {
+  if (WordId id = findCommon(hash); id != kNoWord)
+    return id;
   const auto *slots = tableSection<WordSlot>(tableHeader().slots);
   for (uint32_t at = hash;; ++at) {
     const WordSlot &slot = slots[at % kWordSlots];
@@ -32,6 +36,26 @@ inline WordId findWord(std::string_view word) {
       return slot.id;
   }
 }
+
+/// `word` is ASCII, in any case. Being in the table does not make a word right.
+inline WordId findWord(std::string_view word) { return findHashed(hashWord(word)); }
+
+/// A word of at most `kLongestTableWord` letters, with room after it, to look up its parts quickly.
+class PaddedWord {
+public:
+  explicit PaddedWord(std::string_view start, std::string_view rest = {}) {
+    std::ranges::copy(rest, std::ranges::copy(start, letters_.begin()).out);
+  }
+  WordId find(size_t begin, size_t end) const { return findHashed(hash(begin, end)); }
+  WordId findIfCommon(size_t begin, size_t end) const { return findCommon(hash(begin, end)); }
+
+private:
+  uint64_t hash(size_t begin, size_t end) const {
+    return hashWord({letters_.data() + begin, letters_.size() - begin}, end - begin);
+  }
+
+  std::array<char, 2 * (kLongestTableWord + 1)> letters_{};
+};
 
 /// A trusted word is never a misspelling. False for `kNoWord`.
 inline bool isTrusted(WordId id) { return id < tableHeader().trustedWords; }

@@ -8,11 +8,6 @@ namespace {
 /// Bounds the memory that one endless line or paragraph takes.
 constexpr size_t kLongestPassage = 4096;
 
-std::vector<int32_t> &countsOfThisThread() {
-  thread_local std::vector<int32_t> counts(tableHeader().trustedWords);
-  return counts;
-}
-
 /// An editor scans a whole passage again for each key, so an endless one is cut. The last word of a
 /// line picks the place, so that a new line does not move all the cuts below it.
 bool isLongEnoughToCut(uint32_t lines, const Token &last) {
@@ -25,10 +20,9 @@ bool runsOverLines(Context context) {
 }
 
 WordId lookUp(std::string_view text, const Word &word) {
-  std::string_view written = text.substr(word.begin, word.end - word.begin);
   if (!word.unusualBytes)
-    return findWord(written);
-  std::string plain = normalized(written);
+    return findHashed(hashWord(text.substr(word.begin), word.end - word.begin));
+  std::string plain = normalized(text.substr(word.begin, word.end - word.begin));
   return isAscii(plain) ? findWord(plain) : kNoWord;
 }
 
@@ -45,12 +39,8 @@ bool isWorthJudging(std::string_view word, const Token &token) {
 Scanner::Scanner(std::string_view text, const Language &language, const Options *options,
                  const LexerState &state)
     : text_(text), language_(language), options_(options), state_(state),
-      trustedCounts_(countsOfThisThread()) {}
-
-Scanner::~Scanner() {
-  for (WordId id : trustedSeen_)
-    trustedCounts_[id] = 0;
-}
+      watchesAllWords_(options &&
+                       (options->words.forbidsAny() || options->english != English::Either)) {}
 
 uint32_t Scanner::scanLine(uint32_t lineBegin) {
   spans_.clear();
@@ -59,6 +49,10 @@ uint32_t Scanner::scanLine(uint32_t lineBegin) {
   for (const Span &span : spans_) {
     if (!passage_.empty() && passage_.back().context != span.context)
       endPassage();
+    if (span.context == Context::Identifier) {
+      addIdentifier(span);
+      continue;
+    }
     addSpan(span);
     hasWords |= !words_.empty();
     if (!runsOverLines(span.context))
@@ -78,29 +72,41 @@ bool Scanner::isBetweenPassages(uint32_t nextLine) {
   return spans_.empty() || spans_.front().context != passage_.back().context;
 }
 
+void Scanner::addIdentifier(const Span &span) {
+  uint64_t nameKey = hashExactly(text_.substr(span.begin), span.end - span.begin);
+  if (!watchesAllWords_ && trusted_.countRemembered(nameKey))
+    return;
+  addSpan(span);
+  trusted_.remember(nameKey, passage_);
+  endPassage();
+}
+
 void Scanner::addSpan(const Span &span) {
   words_.clear();
   splitWords(text_, span, words_);
   for (const Word &word : words_) {
     if (passage_.size() == kLongestPassage)
       endPassage();
-    passage_.push_back({word, lookUp(text_, word), span.context, span.code, span.declared,
-                        &word == words_.data()});
+    // Filled in place: copying a token that was just put together stalls the processor.
+    Token &token = passage_.emplace_back();
+    token.word = word;
+    token.id = lookUp(text_, word);
+    token.context = span.context;
+    token.code = span.code;
+    token.declared = span.declared;
+    token.startsSpan = &word == words_.data();
   }
 }
 
 void Scanner::endPassage() {
-  bool watchesAllWords =
-      options_ && (options_->words.forbidsAny() || options_->english != English::Either);
   for (size_t index = 0; index < passage_.size(); ++index) {
     WordId id = passage_[index].id;
     if (!isTrusted(id)) {
       noteSuspect(index);
       continue;
     }
-    if (trustedCounts_[id]++ == 0)
-      trustedSeen_.push_back(id);
-    if (watchesAllWords && wantsChecked(passage_[index]))
+    trusted_.count(id);
+    if (watchesAllWords_ && wantsChecked(passage_[index]))
       settleByOptions(passage_[index]);
   }
   passage_.clear();
@@ -120,7 +126,7 @@ void Scanner::noteSuspect(size_t index) {
     return;
 
   Standing standing = standingOf(text_, passage_, index);
-  Suspect &suspect = suspects_[ascii ? suspectKey(word) : hashExactly(word)];
+  Suspect &suspect = suspects_[ascii ? hashWord(word) : hashExactly(word)];
   if (suspect.word.empty())
     suspect.word = ascii ? asciiLowered(word) : unusual;
   suspect.usage.add(standing.usage, 1);
@@ -206,8 +212,7 @@ void Scanner::settle(const Token &token, bool wholeName, std::vector<std::string
 ScannedFile Scanner::finish() {
   endPassage();
   Summary summary;
-  for (WordId id : trustedSeen_)
-    writeTrusted(summary, id, trustedCounts_[id]);
+  trusted_.writeTo(summary);
   for (auto &[key, suspect] : suspects_.entries) {
     suspect.usage[Use::Files] = 1;
     if (suspect.word.size() <= kLongestTableWord && isAscii(suspect.word))

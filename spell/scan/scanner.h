@@ -4,6 +4,7 @@
 #include "spell/options.h"
 #include "spell/scan/scan.h"
 #include "spell/scan/token.h"
+#include "spell/scan/trusted_counter.h"
 #include "spell/syntax/lexer.h"
 
 #include <vector>
@@ -17,7 +18,6 @@ public:
   /// Offsets count from the start of `text`. Without `options`, it only counts.
   Scanner(std::string_view text, const Language &language, const Options *options,
           const LexerState &state = {});
-  ~Scanner();
 
   /// Returns where the next line starts.
   uint32_t scanLine(uint32_t lineBegin);
@@ -34,6 +34,7 @@ private:
     std::optional<uint32_t> indexInScan;
   };
 
+  void addIdentifier(const Span &span);
   void addSpan(const Span &span);
   void endPassage();
   void noteSuspect(size_t index);
@@ -45,15 +46,15 @@ private:
   const Language &language_;
   const Options *options_;
   LexerState state_;
+  /// Whether the options may object to a trusted word.
+  bool watchesAllWords_;
 
   std::vector<Span> spans_;
   std::vector<Word> words_;
   std::vector<Token> passage_;
   uint32_t passageLines_ = 0;
 
-  /// By word id. Borrowed from the thread, and all zero again once the scanner is gone.
-  std::vector<int32_t> &trustedCounts_;
-  std::vector<WordId> trustedSeen_;
+  TrustedCounter trusted_;
   KeyedTable<Suspect> suspects_;
   KeyedTable<NameUsage> names_;
   Scan scan_;

@@ -75,10 +75,11 @@ bool isInWordyName(Passage window, const Token &self) {
 }
 
 bool makeOneWord(std::string_view text, const Token &first, const Token &second) {
-  if (second.word.begin - first.word.end > 1)
+  std::string_view left = first.textIn(text), right = second.textIn(text);
+  if (second.word.begin - first.word.end > 1 || left.size() + right.size() > kLongestTableWord)
     return false;
-  WordId joined = findWord(std::string(first.textIn(text)).append(second.textIn(text)));
-  return isTrusted(joined);
+  PaddedWord joined(left, right);
+  return isTrusted(joined.find(0, left.size() + right.size()));
 }
 
 } // namespace

@@ -125,7 +125,7 @@ void run(const std::vector<std::string> &arguments) {
   printFigures(examples, outcomes, Scale::Snippet, "snippet", kLikelyChance, false);
   printFigures(examples, outcomes, Scale::File, "lone file", kLikelyChance, false);
   printFigures(examples, outcomes, Scale::ManyTrees, "all as one", kLikelyChance, false);
-  for (float threshold : {0.95F, 0.97F, 0.98F, 0.99F})
+  for (float threshold : {0.97F, 0.975F, 0.98F, 0.99F})
     printFigures(examples, outcomes, Scale::Tree, "certain", threshold, true);
 
   fitDetection(all, weights);

@@ -83,7 +83,7 @@ public:
     });
     if (order_.size() >= kWordSlots * 2 / 3)
       throw std::runtime_error("too many words for the table");
-    header_.commonSlots.fill({0, kNoWord});
+    header_.commonSlots.fill({WordSlot{0, kNoWord}, WordSlot{0, kNoWord}});
     header_.slips = countSlips(words);
     header_.letterSteps = countLetterSequences(words);
     for (const auto *word : order_)
@@ -119,13 +119,14 @@ private:
     while (slots_[at % kWordSlots].id != kNoWord)
       ++at;
     slots_[at % kWordSlots] = {static_cast<uint32_t>(hash >> 32), id};
-    if (WordSlot &common = header_.commonSlots[hash % kCommonSlots]; common.id == kNoWord)
-      common = slots_[at % kWordSlots];
+    auto &common = header_.commonSlots[hash % kCommonSlots];
+    if (common[1].id == kNoWord)
+      common[common[0].id != kNoWord] = slots_[at % kWordSlots];
 
     for (const auto &[correction, projects] : facts.corrections)
       if (isWorthSuggesting(correction, words))
-        corrections_.push_back(
-            {id, store(correction), toByte(correction.size()), toByte(projects), facts.rightInflections.contains(correction)});
+        corrections_.push_back({id, store(correction), toByte(correction.size()), toByte(projects),
+                                facts.rightInflections.contains(correction)});
     if (!facts.otherSpelling.empty())
       variants_.push_back({id, store(facts.otherSpelling), toByte(facts.otherSpelling.size())});
     if (int depth = searchDepth(word, entry))

@@ -50,6 +50,18 @@ TEST_CASE("jargon, derivations, names and other languages are left alone") {
   checkSpelling("a.c", "// Normalise the colour, then normalize the color.");
 }
 
+TEST_CASE("an accent or an emoji does not make a line foreign") {
+  checkSpelling("a.c", "// café, we {{recieve|receive}} it");
+  checkSpelling("a.c", "// é 😀 we {{recieve|receive}} it");
+}
+
+TEST_CASE("repetition does not excuse a well-known misspelling") {
+  std::vector<std::string> files(500, "// We recieve the data.\n");
+  std::vector<Finding> findings = findingsAmong(files);
+  REQUIRE(findings.size() == 1);
+  CHECK(findings[0].hasSafeFix());
+}
+
 TEST_CASE("the project's own words are corrections") {
   std::string uses = "// Some values are unspillable.\nbool isUnspillable(Value unspillable);\n";
   checkInProject("// Skip the {{unspilllable|unspillable}} values.", {uses, uses, uses});

@@ -46,6 +46,21 @@ TEST_CASE("after any edits, a draft finds what a fresh check finds") {
   }
 }
 
+TEST_CASE("a draft is right in text that has no blank line") {
+  std::string line = GENERATE("int value; // the next value\n", "// we recieve the\n");
+  std::string text;
+  for (int i = 0; i < 300; ++i)
+    text += line;
+  const Language &language = languageOf("a.c", "");
+  Draft draft(text, language, std::make_shared<Options>());
+  std::mt19937 random(line.size());
+  for (int edit = 0; edit < 40; ++edit) {
+    uint32_t at = draft.lineStart(random() % draft.lineCount());
+    draft.replace(at, std::min<uint32_t>(at + random() % 2 * 4, draft.text().size()), edit % 2 ? "// the\n" : "");
+    REQUIRE(draft.findings({}) == checkText(draft.text(), language, {}));
+  }
+}
+
 TEST_CASE("a draft follows the project") {
   const Language &language = languageOf("a.c", "");
   Draft draft("void run() { send_mesage(); }", language, std::make_shared<Options>());
