@@ -81,7 +81,8 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
     }
     verdicts.push_back(memory_->verdicts.get(word, [&] {
       Verdict verdict = judgeWord(Study(word), project);
-      return verdict.couldBeLikelySlip() ? verdict : Verdict{verdict.chanceOfSlip, verdict.isIdentifier};
+      return verdict.couldBeLikelySlip() ? verdict
+                                         : Verdict{verdict.chanceOfSlip, verdict.isIdentifier};
     }));
   }
 

@@ -114,8 +114,8 @@ void Draft::State::rescan(size_t first, size_t untouched) {
       at = start + scanner.scanLine(at - start);
       while (kept < starts_.size() && starts_[kept] < at)
         ++kept;
-      bool meetsOldBlock = kept < starts_.size() && starts_[kept] == at &&
-                           blocks_[kept]->state == scanner.state();
+      bool meetsOldBlock =
+          kept < starts_.size() && starts_[kept] == at && blocks_[kept]->state == scanner.state();
       // An old block may grow to twice the size before it is split, which avoids slivers.
       bool isFull = count >= (newBlocks.empty() ? 2 : 1) * kLinesInBlock;
       if ((meetsOldBlock || isFull) && scanner.isBetweenPassages(at - start)) {

@@ -86,7 +86,8 @@ void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &co
   for (WordId neighbour : neighbours)
     __builtin_prefetch(textOf(neighbour).data());
   for (WordId neighbour : neighbours)
-    if (int edits = counter.editsTo(textOf(neighbour)); neighbour != id && edits <= mostEditsIn(word))
+    if (int edits = counter.editsTo(textOf(neighbour));
+        neighbour != id && edits <= mostEditsIn(word))
       byCost.emplace_back(kEditCost * edits - entryOf(neighbour).frequency(), neighbour);
   std::ranges::sort(byCost);
   byCost.resize(std::min(byCost.size(), kMostNeighbours));

@@ -126,7 +126,8 @@ void findPieces(std::string_view word, Formation &formation) {
       float frequency = end == word.size() || end == length
                             ? frequencyAsPiece(padded, end - length, end)
                             : entryOf(padded.findIfCommon(end - length, end)).frequency();
-      if (float cost = before.cost + kCorpusSize - frequency; frequency > 0 && cost < best[end].cost)
+      if (float cost = before.cost + kCorpusSize - frequency;
+          frequency > 0 && cost < best[end].cost)
         best[end] = {cost, before.pieces + 1};
     }
   }

@@ -109,8 +109,8 @@ constexpr uint64_t finishHash(uint64_t hash) {
   return hash ^ (hash >> 32);
 }
 
-/// Hashes the first `length` bytes of `text`, with `caseBits` set in each. It reads 16 at a time, and
-/// is quickest when the text goes on: a loop over single bytes loses most of its time to the
+/// Hashes the first `length` bytes of `text`, with `caseBits` set in each. It reads 16 at a time,
+/// and is quickest when the text goes on: a loop over single bytes loses most of its time to the
 /// wrongly predicted branch at the end of each word.
 inline uint64_t hashPrefix(std::string_view text, size_t length, uint64_t caseBits) {
   using Block = std::array<uint64_t, 2>;

@@ -42,7 +42,8 @@ bool isAmongForeignWords(std::string_view text, Passage window, const Token &sel
   int english = 0;
   for (const Token &token : window) {
     std::string_view word = token.textIn(text);
-    if (&token == &self || !token.isPlain() || word.size() < (token.word.unusualBytes ? 3 : 2) || isUpper(word[1]))
+    if (&token == &self || !token.isPlain() || word.size() < (token.word.unusualBytes ? 3 : 2) ||
+        isUpper(word[1]))
       continue;
     const WordEntry &entry = entryOf(token.id);
     if (isCommonEnglish(token.id) || entry.fixes > 0)

@@ -1,4 +1,5 @@
-// Any bytes, in any language, from the lexer through to findings. The first byte picks the language.
+// Any bytes, in any language, from the lexer through to findings. The first byte picks the
+// language.
 #include "spell/checker.h"
 
 #include <cstdlib>

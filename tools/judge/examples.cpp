@@ -31,8 +31,8 @@ std::vector<ScannedFile> scanInParts(const std::string &text, const Language &la
   LexerState state;
   for (uint32_t at = 0; at < text.size();) {
     Scanner scanner(text, language, &kDefaults, state);
-    for (size_t line = 0; at < text.size() && (line < linesInPart || !scanner.isBetweenPassages(at));
-         ++line)
+    for (size_t line = 0;
+         at < text.size() && (line < linesInPart || !scanner.isBetweenPassages(at)); ++line)
       at = scanner.scanLine(at);
     state = scanner.state();
     parts.push_back(scanner.finish());

@@ -114,7 +114,9 @@ void run(const std::vector<std::string> &arguments) {
   fitRanking(examples.all, weights);
   std::vector<const Example *> all;
   for (Example &example : examples.all) {
-    float bestChance = isJudgedAtEachPlace(example.features) ? rankAt(example.place, example.corrections, weights) : rank(example.corrections, weights);
+    float bestChance = isJudgedAtEachPlace(example.features)
+                           ? rankAt(example.place, example.corrections, weights)
+                           : rank(example.corrections, weights);
     addCorrectionEvidence(example.word, example.corrections.front(), bestChance, example.features);
     all.push_back(&example);
   }

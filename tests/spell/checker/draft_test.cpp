@@ -6,12 +6,39 @@
 namespace spelld::spell {
 namespace {
 
-const std::vector<std::string> kPieces = {
-    "\n",        "\n",       "\n\n\n\n\n\n\n\n", "\r\n",    "\r",       " ",       " ",
-    "// ",       "/* ",      " */",              "\"",      "```",      "# ",      "\\",
-    "the ",      "a ",       "error ",           "recieve ", "lenght ", "length ", "int ",
-    "maxLenght", ";\n",      "unspillable ",     "unspilllable ", "é",  "🙂",      "R\"(",
-    ")\"",       "spelld:disable-line ", "have ", "compute ", "be "};
+const std::vector<std::string> kPieces = {"\n",
+                                          "\n",
+                                          "\n\n\n\n\n\n\n\n",
+                                          "\r\n",
+                                          "\r",
+                                          " ",
+                                          " ",
+                                          "// ",
+                                          "/* ",
+                                          " */",
+                                          "\"",
+                                          "```",
+                                          "# ",
+                                          "\\",
+                                          "the ",
+                                          "a ",
+                                          "error ",
+                                          "recieve ",
+                                          "lenght ",
+                                          "length ",
+                                          "int ",
+                                          "maxLenght",
+                                          ";\n",
+                                          "unspillable ",
+                                          "unspilllable ",
+                                          "é",
+                                          "🙂",
+                                          "R\"(",
+                                          ")\"",
+                                          "spelld:disable-line ",
+                                          "have ",
+                                          "compute ",
+                                          "be "};
 
 std::string randomText(std::mt19937 &random, size_t pieces) {
   std::string text;
@@ -33,7 +60,8 @@ TEST_CASE("after any edits, a draft finds what a fresh check finds") {
 
   for (int edit = 0; edit < 60; ++edit) {
     uint32_t begin = random() % (draft.text().size() + 1);
-    uint32_t end = std::min<uint32_t>(begin + random() % (edit % 10 ? 6 : 400), draft.text().size());
+    uint32_t end =
+        std::min<uint32_t>(begin + random() % (edit % 10 ? 6 : 400), draft.text().size());
     draft.replace(begin, end, randomText(random, random() % (edit % 10 == 5 ? 100 : 3)));
 
     CAPTURE(seed, edit);
@@ -56,7 +84,8 @@ TEST_CASE("a draft is right in text that has no blank line") {
   std::mt19937 random(line.size());
   for (int edit = 0; edit < 40; ++edit) {
     uint32_t at = draft.lineStart(random() % draft.lineCount());
-    draft.replace(at, std::min<uint32_t>(at + random() % 2 * 4, draft.text().size()), edit % 2 ? "// the\n" : "");
+    draft.replace(at, std::min<uint32_t>(at + random() % 2 * 4, draft.text().size()),
+                  edit % 2 ? "// the\n" : "");
     REQUIRE(draft.findings({}) == checkText(draft.text(), language, {}));
   }
 }
