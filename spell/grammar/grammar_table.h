@@ -5,6 +5,7 @@
 #include "spell/grammar/context_shape.h"
 #include "spell/lexicon/word_table.h"
 
+#include <bit>
 #include <cmath>
 
 extern "C" const char spelld_grammar_table[];
@@ -16,6 +17,9 @@ enum class WordRole : uint8_t {
   Article,
   Auxiliary, ///< A form of `be` or `have`.
   Adverb,    ///< It often stands between an auxiliary and its participle.
+  /// Bare verbs that are no adjectives.
+  OnlyVerb,
+  VerbOrNoun,
 };
 
 /// One for each trusted word.
@@ -33,12 +37,11 @@ struct WordGrammar {
 /// A word that may have been meant instead.
 struct Rival {
   WordId id;
-  /// The logarithm of the share of the typed word's uses where this one was meant.
-  float prior;
-  bool inflection;
-  bool participle;
-  uint8_t fixes;
+  /// The terms of confusion_weights.h that depend on the two words alone.
+  float odds;
+  bool isParticiple;
 };
+constexpr size_t kMostRivals = 8;
 
 /// Open addressing. `check` holds more bits of the hash, and is 0 in a free slot.
 struct PairSlot {
@@ -50,6 +53,17 @@ constexpr uint64_t hashPair(WordId first, WordId second) {
   return finishHash((uint64_t{first} << 32 | second) * 0x9e3779b97f4a7c15);
 }
 constexpr uint32_t pairCheckOf(uint64_t hash) { return hash >> 40 | 1; }
+
+/// A Bloom filter of the pairs in which a rival of one word would fit much better beside the other.
+/// All of a pair's bits lie in one cell, so that asking costs one read.
+constexpr uint32_t kSuspicionCells = 1U << 16;
+enum class PairSide : uint8_t { First, Second };
+constexpr uint64_t suspicionBitsOf(uint64_t hash, PairSide side) {
+  uint64_t bits = 0;
+  for (int shift : {40, 46, 52, 58})
+    bits |= uint64_t{1} << (hash >> shift & 63);
+  return std::rotl(bits, static_cast<int>(side));
+}
 
 /// How many projects put each article before a word. Sorted by `key`, the word's `hashExactly`.
 struct ArticleUses {
@@ -73,24 +87,37 @@ struct GrammarHeader {
   /// The logarithm of the uses of all pairs, and the fewest uses of any pair that was kept.
   float logPairUses;
   float fewestPairUses;
+  WordId a;
+  WordId an;
+  WordId the;
   /// Byte offsets of the sections.
   uint32_t words;
   uint32_t rivals;
   uint32_t pairs;
+  uint32_t suspicions;
   uint32_t rows;
   uint32_t articles;
   uint32_t articleCount;
 };
 
-/// See `pairFit`. `uses` is 0 for a pair that was too rare to keep.
+/// The slot that holds the pair, or else the free one where it belongs.
+inline uint32_t slotOfPair(const PairSlot *slots, uint64_t hash) {
+  uint32_t at = hash % kPairSlots;
+  while (slots[at].check != pairCheckOf(hash) && slots[at].check != 0)
+    at = (at + 1) % kPairSlots;
+  return at;
+}
+
+/// See `pairFit`. `logUses` is as `pairUses` gives it.
 inline float fitOfPair(const GrammarHeader &header, const WordGrammar &first,
-                       const WordGrammar &second, float uses) {
-  constexpr float kSmoothing = 1;
+                       const WordGrammar &second, float logUses) {
   float byChance =
       std::exp((first.firstSteps + second.secondSteps) / kFrequencySteps - header.logPairUses);
-  if (uses == 0)
-    uses = std::min(byChance, header.fewestPairUses / 4);
-  return std::log((uses + kSmoothing) / (byChance + kSmoothing));
+  if (logUses > 0)
+    return logUses - std::log(byChance + 1);
+  // The pair may have been just too rare to keep.
+  float likelyUses = header.fewestPairUses / 4;
+  return byChance <= likelyUses ? 0 : std::log((likelyUses + 1) / (byChance + 1));
 }
 
 inline const GrammarHeader &grammarHeader() {

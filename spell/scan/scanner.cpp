@@ -1,5 +1,6 @@
 #include "spell/scan/scanner.h"
 
+#include "spell/grammar/grammar.h"
 #include "spell/scan/standing.h"
 
 namespace spelld::spell {
@@ -109,6 +110,8 @@ void Scanner::endPassage() {
     if (watchesAllWords_ && wantsChecked(passage_[index]))
       settleByOptions(passage_[index]);
   }
+  if (options_)
+    checkGrammar(text_, passage_, *options_, language_.allowsUnseenFixes, scan_.settled);
   passage_.clear();
   passageLines_ = 0;
 }

@@ -95,10 +95,12 @@ class BuildDataTest(unittest.TestCase):
         rows = [(f"owner/{name}", head, "tests") for name, head in self.heads.items()]
         write_table(self.manifest, ["repository", "commit", "field"], rows)
 
-    def run_builder(self):
+    def run_builder(self, with_grammar=False):
         counter = Path(os.environ["SPELLD_BUILD"]).resolve() / "tools" / "data" / "count_words"
         command = [sys.executable, "-B", TOOL / "build_data.py", "--clones", self.clones]
         command += ["--manifest", self.manifest, "--counter", counter]
+        learner = counter.with_name("learn_grammar")
+        command += ["--learner", learner] if with_grammar else ["--skip-grammar"]
         command += ["--work", self.root / "work", "--output", self.root / "data"]
         return subprocess.run(command, capture_output=True, text=True, check=False)
 
@@ -131,6 +133,21 @@ class BuildDataTest(unittest.TestCase):
         self.assertEqual(words["otter"], ["2", "0", "1", "3", "0"])
         self.assertIn("it's", words)
         self.assertNotIn("swims", words)
+
+    def test_counts_pairs_and_articles_that_several_repositories_use(self):
+        copied = "This long notice is the same in each of the projects that carry it.\n"
+        for name in "one", "two", "three", "four":
+            prose = f"The grey walrus meets an otter at {name}.\n" * 9 + "\n" + copied
+            habit = "The sleek otter swims. The sleek otter dives.\n" if name == "one" else ""
+            self.commit(name, "Start", {"a.md": prose, "b.md": habit, "c.c": "int odd, pair;\n"})
+        result = self.run_builder(with_grammar=True)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        pairs = {word: rest for word, *rest in read_table(self.root / "data" / "word_pairs.tsv")}
+        self.assertEqual(pairs["grey"], ["4", "4", "walrus 4"])
+        self.assertFalse(pairs.keys() & {"notice", "sleek", "odd"})
+        self.assertEqual(read_table(self.root / "data" / "articles.tsv"), [["otter", "0", "4"]])
+        model = {row: rest for row, *rest in read_table(self.root / "data" / "context_model.tsv")}
+        self.assertEqual([len(vector.split()) for vector in model["walrus"]], [32, 32])
 
     def test_a_new_commit_replaces_the_exported_text(self):
         self.commit("one", "Start", {"a.md": "walrus " * 5, "b.md": "walrus"})

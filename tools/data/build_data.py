@@ -2,6 +2,7 @@
 """Rebuilds the word data from clones of the corpus repositories. See docs/data.md."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,12 +16,13 @@ from word_table import WordRow, count_words
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+IRREGULAR_FORMS = ROOT / "spell" / "data" / "irregular_forms.tsv"
 
 
 def main() -> None:
     options = parse_arguments()
     repositories = read_manifest(options.manifest, options.clones)
-    counter = options.counter or build_counter()
+    counter = options.counter or build_program("count_words")
 
     folders, corrections = [], []
     for number, repository in enumerate(repositories, 1):
@@ -38,6 +40,17 @@ def main() -> None:
     write_table(options.output / "words.tsv", WordRow._fields, words)
     print(f"{len(words)} words and {len(misspellings)} misspellings in {options.output}")
 
+    if not options.skip_grammar:
+        learn_grammar(options.learner or build_program("learn_grammar"), folders, options.output)
+
+
+def learn_grammar(learner: Path, folders: list[Path], output: Path) -> None:
+    """The learner reads the misspellings and the irregular forms from its output folder."""
+    print("counting word pairs and fitting the context model", file=sys.stderr)
+    if not (output / IRREGULAR_FORMS.name).exists():
+        shutil.copy(IRREGULAR_FORMS, output)
+    subprocess.run([learner, output, *folders], check=True)
+
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -47,14 +60,16 @@ def parse_arguments() -> argparse.Namespace:
     add("--manifest", type=Path, default=HERE / "corpus.tsv", help="the repositories to read")
     add("--output", type=Path, default=ROOT / "spell" / "data", help="folder for the tables")
     add("--counter", type=Path, help="the count_words program; by default it is built")
+    add("--learner", type=Path, help="the learn_grammar program; by default it is built")
+    add("--skip-grammar", action="store_true", help="keep the grammar data, which is slow to make")
     return parser.parse_args()
 
 
-def build_counter() -> Path:
+def build_program(name: str) -> Path:
     subprocess.run(["cmake", "--preset", "release"], cwd=ROOT, check=True)
-    build = ["cmake", "--build", "--preset", "release", "--target", "count_words"]
+    build = ["cmake", "--build", "--preset", "release", "--target", name]
     subprocess.run(build, cwd=ROOT, check=True)
-    return ROOT / "build" / "tools" / "data" / "count_words"
+    return ROOT / "build" / "tools" / "data" / name
 
 
 if __name__ == "__main__":

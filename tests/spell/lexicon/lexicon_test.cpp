@@ -66,7 +66,8 @@ TEST_CASE("common slips cost less than rare ones") {
 }
 
 TEST_CASE("the word data is sorted and has no repeats") {
-  std::string name = GENERATE("words.tsv", "misspellings.tsv", "irregular_forms.tsv");
+  std::string name = GENERATE("words.tsv", "misspellings.tsv", "irregular_forms.tsv",
+                              "word_pairs.tsv", "articles.tsv", "context_model.tsv");
   std::vector<tables::Row> rows = tables::readRows(DATA_FOLDER "/" + name);
   CHECK(rows.size() > 100);
   CHECK(std::ranges::adjacent_find(rows, std::greater_equal()) == rows.end());

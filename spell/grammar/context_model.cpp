@@ -1,0 +1,99 @@
+#include "spell/grammar/context_model.h"
+
+#include "spell/grammar/grammar_table.h"
+#include "spell/grammar/marks.h"
+
+#include <numeric>
+
+namespace spelld::spell {
+namespace {
+
+const ModelRow &modelRow(size_t row) { return grammarSection<ModelRow>(grammarHeader().rows)[row]; }
+
+/// The model's rows for one side of a place, nearest first.
+class Side {
+public:
+  bool isFull() const { return size_ == kReach; }
+  void add(Mark mark) { addRow(static_cast<uint16_t>(mark)); }
+
+  void add(std::string_view text, const Token &token) {
+    if (Mark mark = standInFor(text, token); mark != Mark::None)
+      add(mark);
+    else if (uint16_t row = grammarOf(token.id).row)
+      addRow(row);
+    else
+      add(standInForRare(token.textIn(text)));
+  }
+
+  /// `Mark::Edge` past the end of the passage.
+  uint16_t operator[](size_t distance) const { return rows_[distance]; }
+
+private:
+  void addRow(uint16_t row) {
+    if (!isFull())
+      rows_[size_++] = row;
+  }
+
+  std::array<uint16_t, kReach> rows_{};
+  size_t size_ = 0;
+};
+
+Side sideBefore(const Spot &spot) {
+  Side side;
+  for (size_t index = spot.index; !side.isFull(); --index) {
+    if (continuesName(spot.passage, index))
+      continue;
+    Marks marks = marksBefore(spot.text, spot.passage, index);
+    for (const Mark *mark = marks.end(); mark != marks.begin();)
+      side.add(*--mark);
+    if (index == 0)
+      break;
+    side.add(spot.text, spot.passage[index - 1]);
+  }
+  return side;
+}
+
+Side sideAfter(const Spot &spot, size_t width) {
+  Side side;
+  for (size_t index = spot.index + width; !side.isFull(); ++index) {
+    bool atEnd = index == spot.passage.size();
+    if (!atEnd && continuesName(spot.passage, index))
+      continue;
+    for (Mark mark : marksBefore(spot.text, spot.passage, index))
+      side.add(mark);
+    if (atEnd)
+      break;
+    side.add(spot.text, spot.passage[index]);
+  }
+  return side;
+}
+
+} // namespace
+
+// The sums are of whole numbers, which is fast and gives the same result on every machine.
+Expectation::Expectation(const Spot &spot, size_t width) {
+  Side before = sideBefore(spot);
+  Side after = sideAfter(spot, width);
+  std::array<int16_t, kInputSize> input;
+  for (size_t place = 0; place < 2 * kReach; ++place) {
+    uint16_t row = place < kReach ? before[kReach - 1 - place] : after[place - kReach];
+    knownNeighbours_ += row >= kMarkNames.size() ? 1 : 0;
+    std::ranges::copy(modelRow(row).asNeighbour, &input[place * kVectorSize]);
+  }
+  for (const HiddenUnit &unit : grammarHeader().units) {
+    int sum = std::inner_product(input.begin(), input.end(), unit.input.begin(), 0);
+    if (sum <= 0)
+      continue;
+    float level = static_cast<float>(sum) / (kVectorSteps * kLayerSteps * kLayerSteps);
+    for (size_t i = 0; i < kVectorSize; ++i)
+      expected_[i] += level * unit.output[i];
+  }
+  expected_.back() = 1; // So a word's last number is its bias.
+}
+
+float Expectation::fitOf(WordId id) const {
+  const auto &own = modelRow(grammarOf(id).row).own;
+  return std::inner_product(own.begin(), own.end(), expected_.begin(), 0.0F) / kVectorSteps;
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,78 @@
+// How likely each confusion is before any neighbour is seen.
+#include "tools/tables/rivals.h"
+
+#include "spell/grammar/confusion_weights.h"
+#include "spell/lexicon/slips.h"
+#include "tools/tables/confusable_words.h"
+
+namespace spelld::tables {
+namespace {
+
+using namespace spell;
+
+/// A confusion in a smaller share of a word's uses could never be shown by its neighbours.
+constexpr float kLowestPrior = -9.5;
+
+/// How many projects would be expected to make this correction, from its kind alone.
+float expectedFixes(WordId typed, WordId meant, const Likeness &likeness) {
+  constexpr float kShareOfWrongInflections = 2e-4;
+  constexpr float kWeightOfSlips = 0.05;
+  float share = likeness.inflection ? kShareOfWrongInflections : 0;
+  if (likeness.oneSlip)
+    share +=
+        kWeightOfSlips * std::exp(-slipCost(textOf(typed), textOf(meant), tableHeader().slips));
+  return share * std::exp(entryOf(meant).textFrequency());
+}
+
+float priorOf(WordId typed, WordId meant, const Likeness &likeness) {
+  // One project's correction is often a change of meaning, not of spelling.
+  constexpr float kDiscount = 0.7;
+  // Keeps a word that the corpus hardly uses from looking like nothing but a slip.
+  constexpr float kUnseenUses = 5;
+  float fixes = std::max(0.0F, likeness.fixes - kDiscount) + expectedFixes(typed, meant, likeness);
+  return std::log(fixes / (fixes + kUnseenUses + std::exp(entryOf(typed).textFrequency())));
+}
+
+float oddsOf(WordId typed, float prior) {
+  using namespace confusion;
+  return kBias + kPrior * prior + kTypedFrequency * entryOf(typed).textFrequency() +
+         (entryOf(typed).length == 2 ? kTwoLetters : 0) +
+         (textOf(typed) == "the" ? kTypedArticle : 0);
+}
+
+bool isWorthWeighing(WordId typed, WordId meant, std::span<const WordGrammar> words) {
+  if (!isTrusted(typed) || !entryOf(typed).english || entryOf(typed).length < 2)
+    return false;
+  bool bothArticles =
+      words[typed].role == WordRole::Article && words[meant].role == WordRole::Article;
+  return words[meant].row != 0 && !entryOf(meant).offensive && !bothArticles &&
+         otherEnglishSpelling(typed) != textOf(meant);
+}
+
+} // namespace
+
+std::map<WordId, std::vector<Rival>> findRivals(std::span<const WordGrammar> words,
+                                                const std::string &dataFolder) {
+  constexpr int kProjectsOfUsedWord = 2;
+  std::unordered_set<std::string> usedWords;
+  for (WordId id = 0; id < words.size(); ++id)
+    if (entryOf(id).english && entryOf(id).projects >= kProjectsOfUsedWord)
+      usedWords.emplace(textOf(id));
+
+  std::map<WordId, std::vector<Rival>> rivals;
+  for (const auto &[pair, likeness] : findConfusables(usedWords, dataFolder)) {
+    WordId typed = findWord(pair.first);
+    WordId meant = findWord(pair.second);
+    if (!isWorthWeighing(typed, meant, words))
+      continue;
+    if (float prior = priorOf(typed, meant, likeness); prior >= kLowestPrior || likeness.participle)
+      rivals[typed].push_back({meant, oddsOf(typed, prior), likeness.participle});
+  }
+  for (auto &[typed, candidates] : rivals) {
+    std::ranges::stable_sort(candidates, std::greater(), &Rival::odds);
+    candidates.resize(std::min(candidates.size(), kMostRivals));
+  }
+  return rivals;
+}
+
+} // namespace spelld::tables

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "spell/grammar/grammar_table.h"
+
+#include <map>
+#include <string>
+
+namespace spelld::tables {
+
+/// For each word that may be a slip, the likeliest words that were meant. `words` is by id, and
+/// already says which words the context model knows.
+std::map<spell::WordId, std::vector<spell::Rival>>
+findRivals(std::span<const spell::WordGrammar> words, const std::string &dataFolder);
+
+} // namespace spelld::tables
