@@ -138,7 +138,7 @@ class BuildDataTest(unittest.TestCase):
         copied = "This long notice is the same in each of the projects that carry it.\n"
         for name in "one", "two", "three", "four":
             prose = f"The grey walrus meets an otter at {name}.\n" * 9 + "\n" + copied
-            habit = "The sleek otter swims. The sleek otter dives.\n" if name == "one" else ""
+            habit = "The sleek otter swims. " * 20 if name == "one" else ""
             self.commit(name, "Start", {"a.md": prose, "b.md": habit, "c.c": "int odd, pair;\n"})
         result = self.run_builder(with_grammar=True)
         self.assertEqual(result.returncode, 0, result.stderr)
