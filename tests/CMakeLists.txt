@@ -34,8 +34,8 @@ target_compile_definitions(lexicon_tests PRIVATE DATA_FOLDER="${PROJECT_SOURCE_D
 
 # protocol and LSP
 spelld_unit_tests(protocol protocol spelld_protocol)
-spelld_program_tests(lsp lsp)
-spelld_program_tests(clangd clangd)
+spelld_program_tests(lsp server/lsp)
+spelld_program_tests(clangd server/clangd)
 
 # workspace
 spelld_unit_tests(workspace server/workspace spelld_workspace)
