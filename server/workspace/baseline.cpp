@@ -3,7 +3,7 @@
 // union of their lines is valid.
 #include "server/workspace/baseline.h"
 
-#include "server/workspace/config/paths.h"
+#include "server/workspace/paths.h"
 #include "server/workspace/text_file.h"
 #include "spell/ignore/lines.h"
 

@@ -1,12 +1,15 @@
-// The path helpers that a walk calls for every file, and so are inline and normalize nothing.
+// Paths here are absolute and have no `.`, `..` or trailing `/`. The helpers that a walk calls for
+// every file are inline.
 #pragma once
 
-#include "server/workspace/config/paths.h"
-
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace spelld::workspace {
+
+/// The folder that holds `path`; empty for the top of the file system.
+std::string_view folderOf(std::string_view path);
 
 inline std::string_view fileNameOf(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
@@ -29,5 +32,14 @@ inline std::string_view relativeTo(std::string_view path, std::string_view folde
   path.remove_prefix(folder.size());
   return path.substr(path.starts_with('/') ? 1 : 0);
 }
+
+/// `path` as seen from `folder`, if it lies under it.
+std::optional<std::string_view> pathWithin(std::string_view folder, std::string_view path);
+
+/// A path that a configuration file in `folder` names. `~/` is the home folder.
+std::string resolvePath(std::string_view folder, std::string_view path);
+
+/// The folder that an XDG variable names, or `fallback` under the home folder; else empty.
+std::string userFolder(const char *variable, std::string_view fallback);
 
 } // namespace spelld::workspace

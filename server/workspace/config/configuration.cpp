@@ -1,10 +1,10 @@
 #include "server/workspace/config/configuration.h"
 
 #include "server/workspace/baseline.h"
-#include "server/workspace/config/paths.h"
 #include "server/workspace/config/peers.h"
 #include "server/workspace/config/spelld_settings.h"
 #include "server/workspace/config/word_file.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/FileSystem.h>

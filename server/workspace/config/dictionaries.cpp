@@ -1,7 +1,7 @@
 #include "server/workspace/config/dictionaries.h"
 
 #include "server/workspace/config/inputs.h"
-#include "server/workspace/config/paths.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

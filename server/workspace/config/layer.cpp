@@ -1,6 +1,6 @@
 #include "server/workspace/config/layer.h"
 
-#include "server/workspace/config/paths.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 

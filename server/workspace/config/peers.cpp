@@ -1,6 +1,6 @@
 #include "server/workspace/config/peers.h"
 
-#include "server/workspace/config/paths.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -1,7 +1,7 @@
 #include "server/workspace/config/spelld_settings.h"
 
-#include "server/workspace/config/paths.h"
 #include "server/workspace/config/word_file.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringExtras.h>

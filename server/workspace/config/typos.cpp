@@ -1,5 +1,5 @@
-#include "server/workspace/config/paths.h"
 #include "server/workspace/config/peers.h"
+#include "server/workspace/paths.h"
 #include "spell/ignore/foreign_pattern.h"
 
 namespace spelld::workspace {

@@ -1,6 +1,6 @@
 #include "server/workspace/config/word_file.h"
 
-#include "server/workspace/config/paths.h"
+#include "server/workspace/paths.h"
 #include "server/workspace/text_file.h"
 #include "spell/ignore/lines.h"
 #include "spell/lexicon/user_words.h"

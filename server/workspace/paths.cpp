@@ -1,4 +1,4 @@
-#include "server/workspace/config/paths.h"
+#include "server/workspace/paths.h"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Path.h>
@@ -21,11 +21,9 @@ std::string resolvePath(std::string_view folder, std::string_view path) {
 }
 
 std::optional<std::string_view> pathWithin(std::string_view folder, std::string_view path) {
-  if (folder == "/")
-    folder = "";
-  if (path.size() <= folder.size() + 1 || !path.starts_with(folder) || path[folder.size()] != '/')
+  if (!isWithin(path, folder) || relativeTo(path, folder).empty())
     return std::nullopt;
-  return path.substr(folder.size() + 1);
+  return relativeTo(path, folder);
 }
 
 std::string userFolder(const char *variable, std::string_view fallback) {
