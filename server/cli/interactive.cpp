@@ -134,12 +134,12 @@ private:
 
   void showUses(const Rename &rename, const std::string &name) {
     out_ << "A correction renames every use of '" << printable(name) << "':\n";
-    for (const workspace::NameUses &uses : rename.uses()) {
-      const std::string path = shownPath(uses.path);
-      PositionFinder positions(uses.file.text);
-      for (const uint32_t offset : uses.offsets)
-        out_ << "  " << describePlace(path, positions.at(offset)) << ": "
-             << Excerpt(uses.file.text, offset, offset + name.size()) << '\n';
+    for (const workspace::FileUses &found : rename.files()) {
+      const std::string path = shownPath(found.path);
+      PositionFinder positions(found.file.text);
+      for (const workspace::NameUse &use : found.uses)
+        out_ << "  " << describePlace(path, positions.at(use.offset)) << ": "
+             << Excerpt(found.file.text, use.offset, use.offset + name.size()) << '\n';
     }
   }
 
@@ -179,11 +179,11 @@ private:
   llvm::Error rename(const Rename &rename, const Edit &change) {
     if (llvm::Error error = rename.apply(change))
       return error;
-    for (const workspace::NameUses &uses : rename.uses())
+    for (const workspace::FileUses &found : rename.files())
       for (workspace::CheckedFile &file : files_)
-        if (file.file.text == uses.file.text && llvm::sys::fs::equivalent(file.path, uses.path))
-          follow(file, Rename::editsFor(uses, change));
-    out_ << "Renamed in " << counted(rename.uses().size(), "file") << ".\n";
+        if (file.file.text == found.file.text && llvm::sys::fs::equivalent(file.path, found.path))
+          follow(file, Rename::editsFor(found, change));
+    out_ << "Renamed in " << counted(rename.files().size(), "file") << ".\n";
     ++corrected_;
     return llvm::Error::success();
   }

@@ -1,7 +1,6 @@
 #include "server/cli/rename.h"
 
 #include "server/cli/paths.h"
-#include "server/workspace/name_uses.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -12,21 +11,7 @@
 namespace spelld::cli {
 namespace {
 
-const spell::Language &languageOf(const workspace::NameUses &uses) {
-  return spell::languageOf(uses.path, uses.file.text);
-}
-
-/// Drops the occurrences that must keep their spelling, such as those in URLs.
-void keepUses(workspace::NameUses &file, std::string_view name) {
-  file.offsets.clear();
-  for (const workspace::NameUse &use : workspace::findUses(file.file.text, languageOf(file), name))
-    file.offsets.push_back(use.offset);
-}
-
-/// The right spelling is nearly always in some comment already; only code can clash with it.
-bool isUsedInCode(const workspace::NameUses &file, std::string_view name) {
-  return workspace::hasIdentifier(workspace::findUses(file.file.text, languageOf(file), name));
-}
+using workspace::FileUses;
 
 /// Punctuation may stay (`--max-size`, `$count`), but none may be added.
 bool isNameLike(llvm::StringRef newName, llvm::StringRef oldName) {
@@ -37,78 +22,78 @@ bool isNameLike(llvm::StringRef newName, llvm::StringRef oldName) {
          });
 }
 
-llvm::Error rewrite(const workspace::NameUses &uses, const workspace::TextFile &from,
-                    std::string_view to) {
-  if (llvm::Error error = workspace::rewriteTextFile(uses.path, from, to))
-    return llvm::createStringError(shownPath(uses.path) + ": " + llvm::toString(std::move(error)));
+llvm::Error rewrite(const std::string &path, const workspace::TextFile &from, std::string_view to) {
+  if (llvm::Error error = workspace::rewriteTextFile(path, from, to))
+    return llvm::createStringError(shownPath(path) + ": " + llvm::toString(std::move(error)));
   return llvm::Error::success();
 }
 
 } // namespace
 
 Rename::Rename(std::vector<std::string> scope, std::string name)
-    : scope_(std::move(scope)), name_(std::move(name)), uses_(search(name_)) {}
+    : scope_(std::move(scope)), name_(std::move(name)), files_(search(name_)) {}
 
-std::vector<Edit> Rename::editsFor(const workspace::NameUses &uses, const Edit &change) {
+std::vector<Edit> Rename::editsFor(const FileUses &file, const Edit &change) {
   std::vector<Edit> edits;
-  edits.reserve(uses.offsets.size());
-  for (const uint32_t offset : uses.offsets)
-    edits.push_back({offset + change.begin, offset + change.end, change.replacement});
+  edits.reserve(file.uses.size());
+  for (const workspace::NameUse &use : file.uses)
+    edits.push_back({use.offset + change.begin, use.offset + change.end, change.replacement});
   return edits;
 }
 
 llvm::Error Rename::apply(const Edit &change) const {
   if (llvm::Error error = checkNewName(applyEdits(name_, {change})))
     return error;
-  const auto renamed = [&](const workspace::NameUses &uses) {
-    return applyEdits(uses.file.text, editsFor(uses, change));
+  const auto renamed = [&](const FileUses &found) {
+    return applyEdits(found.file.text, editsFor(found, change));
   };
-  for (const auto [index, uses] : llvm::enumerate(uses_)) {
-    llvm::Error error = rewrite(uses, uses.file, renamed(uses));
+  for (const auto [index, found] : llvm::enumerate(files_)) {
+    llvm::Error error = rewrite(found.path, found.file, renamed(found));
     if (!error)
       continue;
-    for (const workspace::NameUses &done : llvm::ArrayRef(uses_).take_front(index))
-      error = llvm::joinErrors(std::move(error),
-                               rewrite(done, {renamed(done), done.file.encoding}, done.file.text));
+    for (const FileUses &done : llvm::ArrayRef(files_).take_front(index))
+      error =
+          llvm::joinErrors(std::move(error),
+                           rewrite(done.path, {renamed(done), done.file.encoding}, done.file.text));
     return error;
   }
   return llvm::Error::success();
 }
 
-std::vector<workspace::NameUses> Rename::search(std::string_view name) const {
+std::vector<FileUses> Rename::search(std::string_view name) const {
   // By real path, because parts of the scope may overlap, and a file must be edited once.
-  std::map<std::string, workspace::NameUses> found;
-  const auto add = [&](workspace::NameUses uses) {
-    keepUses(uses, name);
+  std::map<std::string, FileUses> files;
+  const auto add = [&](FileUses found) {
     llvm::SmallString<0> realPath;
-    if (!uses.offsets.empty() && !llvm::sys::fs::real_path(uses.path, realPath))
-      found.try_emplace(std::string(realPath), std::move(uses));
+    if (!llvm::sys::fs::real_path(found.path, realPath))
+      files.try_emplace(std::string(realPath), std::move(found));
   };
   for (const std::string &path : scope_) {
     if (llvm::sys::fs::is_directory(path)) {
-      for (workspace::NameUses &uses : workspace::findNameInFolder(path, name))
-        add(std::move(uses));
-    } else if (const auto file = llvm::expectedToOptional(workspace::readTextFile(path))) {
-      add({path, *file});
+      for (FileUses &found : workspace::findUsesInFolder(path, name))
+        add(std::move(found));
+    } else if (std::optional<FileUses> found = workspace::findUsesInFile(path, name)) {
+      add(std::move(*found));
     }
   }
-  std::vector<workspace::NameUses> sorted;
-  sorted.reserve(found.size());
-  for (auto &[path, uses] : found)
-    sorted.push_back(std::move(uses));
+  std::vector<FileUses> sorted;
+  sorted.reserve(files.size());
+  for (auto &[path, found] : files)
+    sorted.push_back(std::move(found));
   return sorted;
 }
 
 llvm::Error Rename::checkNewName(const std::string &newName) const {
   if (!isNameLike(newName, name_))
     return llvm::createStringError("'" + newName + "' is not a valid name");
-  for (const workspace::NameUses &uses : uses_)
-    if (spell::isKeyword(languageOf(uses), newName))
-      return llvm::createStringError("'" + newName + "' is a keyword in " + shownPath(uses.path));
-  for (const workspace::NameUses &uses : search(newName))
-    if (isUsedInCode(uses, newName))
+  for (const FileUses &found : files_)
+    if (spell::isKeyword(*found.language, newName))
+      return llvm::createStringError("'" + newName + "' is a keyword in " + shownPath(found.path));
+  // The right spelling is nearly always in some comment already; only code can clash with it.
+  for (const FileUses &found : search(newName))
+    if (workspace::hasIdentifier(found.uses))
       return llvm::createStringError("'" + newName + "' is already in use in " +
-                                     shownPath(uses.path));
+                                     shownPath(found.path));
   return llvm::Error::success();
 }
 

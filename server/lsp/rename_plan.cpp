@@ -1,7 +1,6 @@
 #include "server/lsp/rename_plan.h"
 
 #include "protocol/uri.h"
-#include "server/workspace/name_search.h"
 #include "server/workspace/name_uses.h"
 #include "server/workspace/paths.h"
 
@@ -59,7 +58,7 @@ Sources gatherSources(const RenameQuery &query, RenamePlan &plan) {
   for (const RenameQuery::OpenText &open : query.openTexts)
     sources.emplace(identityOf(open.uri), Source{open, true});
   if (!query.root.empty())
-    for (workspace::NameUses &found : workspace::findNameInFolder(query.root, query.name)) {
+    for (workspace::FileUses &found : workspace::findUsesInFolder(query.root, query.name)) {
       Source saved = savedSource(found.path, std::move(found.file.text), true);
       std::string identity = identityOf(saved.content.uri);
       sources.emplace(std::move(identity), std::move(saved)).first->second.content.searched = true;

@@ -1,9 +1,10 @@
 #include "server/workspace/name_uses.h"
 
-#include "server/workspace/name_search.h"
+#include "server/workspace/walk.h"
 #include "spell/syntax/lexer.h"
 
 #include <llvm/ADT/StringRef.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <optional>
@@ -13,6 +14,25 @@ namespace {
 
 /// How far back a URL's scheme is looked for, which bounds the work in a very long line.
 constexpr size_t kMaxUrlBytes = 2048;
+
+bool startsWithNameCharacter(std::string_view text) {
+  utf8proc_int32_t codePoint = 0;
+  const auto *bytes = reinterpret_cast<const utf8proc_uint8_t *>(text.data());
+  if (utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size()), &codePoint) <= 0)
+    return false;
+  // Letters, marks and decimal digits are consecutive categories.
+  const utf8proc_category_t category = utf8proc_category(codePoint);
+  return codePoint == '_' || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND);
+}
+
+bool endsWithNameCharacter(std::string_view text) {
+  if (text.empty() || text.ends_with("\\n") || text.ends_with("\\r") || text.ends_with("\\t"))
+    return false;
+  size_t start = text.size() - 1;
+  while (start > 0 && (text[start] & 0xC0) == 0x80)
+    --start;
+  return startsWithNameCharacter(text.substr(start));
+}
 
 /// `before` is the line up to the name.
 bool isInAddress(llvm::StringRef before) {
@@ -88,6 +108,40 @@ std::vector<NameUse> findUses(std::string_view text, const spell::Language &lang
 
 std::vector<NameUse> findUses(const spell::Draft &draft, std::string_view name) {
   return Classifier(draft.text(), draft.language(), &draft).findUses(name);
+}
+
+std::optional<FileUses> findUsesInFile(const std::string &path, std::string_view name) {
+  std::optional<TextFile> file = llvm::expectedToOptional(readTextFile(path));
+  if (!file)
+    return std::nullopt;
+  const spell::Language &language = spell::languageOf(path, file->text);
+  std::vector<NameUse> uses = findUses(file->text, language, name);
+  if (uses.empty())
+    return std::nullopt;
+  return FileUses{path, std::move(*file), &language, std::move(uses)};
+}
+
+std::vector<FileUses> findUsesInFolder(const std::string &folder, std::string_view name) {
+  std::vector<FileUses> files;
+  for (const FileEntry &entry : listAllFiles(folder))
+    if (std::optional<FileUses> found = findUsesInFile(entry.path, name))
+      files.push_back(std::move(*found));
+  return files;
+}
+
+std::vector<uint32_t> findName(std::string_view text, std::string_view name) {
+  std::vector<uint32_t> offsets;
+  if (name.empty())
+    return offsets;
+  const llvm::StringRef searched(text); // Its `find` skips ahead, unlike the standard one.
+  for (size_t at = searched.find(name); at != llvm::StringRef::npos;) {
+    const bool whole = !endsWithNameCharacter(text.substr(0, at)) &&
+                       !startsWithNameCharacter(text.substr(at + name.size()));
+    if (whole)
+      offsets.push_back(static_cast<uint32_t>(at));
+    at = searched.find(name, at + (whole ? name.size() : 1));
+  }
+  return offsets;
 }
 
 bool hasIdentifier(const std::vector<NameUse> &uses) {
