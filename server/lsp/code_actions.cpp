@@ -177,15 +177,15 @@ void CodeActions::embedRenames(const RequestPointer &request) {
   if (!documentOf(*request))
     return;
   const auto action = std::ranges::find_if(request->actions, [](const Action &action) {
-    return action.command == kRenameCommand && !action.edit && action.disabled.empty();
+    return action.command == kRenameCommand && action.disabled.empty();
   });
   if (action == request->actions.end())
     return send(*request);
   renamer_.plan(*RenameRequest::parse(action->argument), [this, request, action](RenamePlan plan) {
     action->command = "";
     action->edit = std::move(plan.edit);
-    if (plan.clash)
-      action->disabled = "The new name is already in use in " + *plan.clash;
+    if (const std::optional<std::string> &taker = plan.clash ? plan.clash : plan.namesake)
+      action->disabled = "The new name is already in use in " + *taker;
     embedRenames(request);
   });
 }

@@ -78,7 +78,6 @@ protocol::WorkspaceEdit editWithin(const Document &document, const RenameRequest
 Action renameAction(const RenameOffer &offer, RenameRequest request,
                     std::optional<size_t> otherFiles) {
   const Document &document = offer.document;
-  const protocol::ClientCapabilities &can = offer.client.can();
   Action action{.title = "Rename " + inQuotes(request.name) + " to " + inQuotes(request.newName),
                 .command = kRenameCommand};
   if (spell::isKeyword(document.draft().language(), request.newName)) {
@@ -92,11 +91,10 @@ Action renameAction(const RenameOffer &offer, RenameRequest request,
     request.reach = Reach::Everywhere;
   } else {
     action.preferred = true;
-    if (!offer.client.renames() && (can.codeActionLiterals || !can.appliesEdits)) {
+    // In a project, the command must first search the other files for both names.
+    if (!offer.client.renames() && !document.project()->contains(document.path())) {
       action.edit = editWithin(document, request);
-      request.reach = Reach::OtherFiles;
-      if (!document.project()->contains(document.path()))
-        action.command = "";
+      action.command = "";
     }
   }
   action.argument = request.toJson();

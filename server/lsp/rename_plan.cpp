@@ -6,6 +6,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 
 #include <map>
 
@@ -48,21 +49,29 @@ std::string identityOf(const std::string &uri) {
   return llvm::sys::fs::real_path(path, real) ? path : std::string(real);
 }
 
-Source savedSource(const std::string &path, std::string text, bool searched) {
+Source savedSource(const std::string &path, std::string text) {
   const spell::Language &language = spell::languageOf(path, text);
-  return {{uriOfPath(path), 0, std::move(text), &language, searched}};
+  return {{uriOfPath(path), 0, std::move(text), &language, /*searched=*/true}};
+}
+
+void addFilesUsing(std::string_view name, const std::string &root, Sources &sources) {
+  if (root.empty())
+    return;
+  for (workspace::FileUses &found : workspace::findUsesInFolder(root, name)) {
+    Source saved = savedSource(found.path, std::move(found.file.text));
+    std::string identity = identityOf(saved.content.uri);
+    sources.emplace(std::move(identity), std::move(saved)).first->second.content.searched = true;
+  }
 }
 
 Sources gatherSources(const RenameQuery &query, RenamePlan &plan) {
   Sources sources;
   for (const RenameQuery::OpenText &open : query.openTexts)
     sources.emplace(identityOf(open.uri), Source{open, true});
-  if (!query.root.empty())
-    for (workspace::FileUses &found : workspace::findUsesInFolder(query.root, query.name)) {
-      Source saved = savedSource(found.path, std::move(found.file.text), true);
-      std::string identity = identityOf(saved.content.uri);
-      sources.emplace(std::move(identity), std::move(saved)).first->second.content.searched = true;
-    }
+  addFilesUsing(query.name, query.root, sources);
+  // A language server that made an edit has looked for clashes itself.
+  if (query.semanticEdit.files.empty())
+    addFilesUsing(query.newName, query.root, sources);
   for (const FileEdit &file : query.semanticEdit.files) {
     const std::string identity = identityOf(file.uri);
     if (!sources.contains(identity)) {
@@ -72,7 +81,7 @@ Sources gatherSources(const RenameQuery &query, RenamePlan &plan) {
         plan.problem = file.uri + ": " + llvm::toString(saved.takeError());
         continue;
       }
-      sources.emplace(identity, savedSource(path, std::move(saved->text), true));
+      sources.emplace(identity, savedSource(path, std::move(saved->text)));
     }
     Source &source = sources.at(identity);
     source.content.searched = true;
@@ -90,6 +99,36 @@ std::string shortNameOf(const std::string &uri, const std::string &root) {
              : path;
 }
 
+bool refersTo(const RenameQuery::OpenText &file, const RenameQuery::OpenText &other) {
+  const std::string path = pathOfUri(other.uri);
+  return !workspace::findName(file.text, llvm::sys::path::stem(path)).empty();
+}
+
+std::vector<const RenameQuery::OpenText *> codeUsing(std::string_view name,
+                                                     const Sources &sources) {
+  std::vector<const RenameQuery::OpenText *> files;
+  for (const auto &[identity, source] : sources)
+    if (const RenameQuery::OpenText &file = source.content;
+        file.searched && hasIdentifier(findUses(file.text, *file.language, name)))
+      files.push_back(&file);
+  return files;
+}
+
+void findClash(const RenameQuery &query, const Sources &sources, RenamePlan &plan) {
+  const auto takers = codeUsing(query.newName, sources);
+  if (!takers.empty())
+    plan.namesake = shortNameOf(takers.front()->uri, query.root);
+  for (const RenameQuery::OpenText *renamed : codeUsing(query.name, sources)) {
+    const auto taker = std::ranges::find_if(takers, [&](const RenameQuery::OpenText *file) {
+      return file == renamed || refersTo(*renamed, *file) || refersTo(*file, *renamed);
+    });
+    if (taker != takers.end() || spell::isKeyword(*renamed->language, query.newName)) {
+      plan.clash = shortNameOf((taker != takers.end() ? *taker : renamed)->uri, query.root);
+      return;
+    }
+  }
+}
+
 /// Adds one file to a plan.
 class FilePlanner {
 public:
@@ -104,8 +143,6 @@ public:
       return;
     for (const NameUse &use : uses)
       addUse(use);
-    if (!plan_.clash && hasIdentifier(uses) && isNewNameTaken())
-      plan_.clash = shortNameOf(content_.uri, query_.root);
     writeEdits();
   }
 
@@ -146,11 +183,6 @@ private:
       plan_.unexpectedUses.push_back(std::move(place));
   }
 
-  bool isNewNameTaken() const {
-    return spell::isKeyword(*content_.language, query_.newName) ||
-           hasIdentifier(findUses(content_.text, *content_.language, query_.newName));
-  }
-
   void writeEdits() {
     llvm::append_range(semantic_, added_);
     if (semantic_.empty())
@@ -181,6 +213,7 @@ RenamePlan planRename(const RenameQuery &query) {
   for (const auto &[identity, source] : sources)
     if (source.content.searched)
       FilePlanner(query, source, plan).run();
+  findClash(query, sources, plan);
   plan.edit.fileOperations = query.semanticEdit.fileOperations;
   const auto declaring = sources.find(identityOf(query.declaration));
   plan.reachesDeclaration = declaring != sources.end() && declaring->second.content.searched;

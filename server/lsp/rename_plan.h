@@ -45,8 +45,11 @@ struct RenamePlan {
   protocol::WorkspaceEdit edit;
   /// `path:line` for each use in code that was neither in the semantic edit nor expected.
   std::vector<std::string> unexpectedUses;
-  /// A file whose code uses the name, and in which the new name is taken.
+  /// A file that has taken the new name, and that uses the old one, or names or is named by a file
+  /// that does, as an `#include` or an import would.
   std::optional<std::string> clash;
+  /// Any file whose code uses the new name. Without a clash, only a person can tell if it matters.
+  std::optional<std::string> namesake;
   bool reachesDeclaration = false;
   /// A file of the semantic edit that could not be read, and why.
   std::optional<std::string> problem;

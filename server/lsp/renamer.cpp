@@ -15,7 +15,7 @@ using namespace protocol;
 using workspace::NameUse;
 using Reach = RenameRequest::Reach;
 
-constexpr std::array<llvm::StringRef, 3> kReachNames = {"expected", "everywhere", "otherFiles"};
+constexpr std::array<llvm::StringRef, 2> kReachNames = {"expected", "everywhere"};
 /// As many as an editor's message box shows well.
 constexpr size_t kMaxListedUses = 20;
 
@@ -80,8 +80,6 @@ void Renamer::start(const JobPointer &job) {
   job->versions.clear();
   for (const auto &[uri, open] : documents_)
     job->versions[uri] = open.version();
-  if (request.reach == Reach::OtherFiles)
-    return search(job, queryFor(request));
 
   const std::optional<Position> position = nearestIdentifier(*document, request);
   if (!position)
@@ -133,13 +131,11 @@ RenameQuery Renamer::queryFor(const RenameRequest &request) const {
                     .origin = request.uri,
                     .expectsOrigin = true,
                     .everyMention = request.reach == Reach::Everywhere};
-  for (const auto &[uri, document] : documents_) {
-    const bool isOrigin = uri == request.uri;
-    const bool isDone = isOrigin && request.reach == Reach::OtherFiles;
+  for (const auto &[uri, document] : documents_)
     query.openTexts.push_back(
-        {uri, document.version(), isDone ? "" : document.text(), &document.draft().language(),
-         isOrigin || (!query.root.empty() && origin.project()->contains(document.path()))});
-  }
+        {uri, document.version(), document.text(), &document.draft().language(),
+         uri == request.uri ||
+             (!query.root.empty() && origin.project()->contains(document.path()))});
   return query;
 }
 
@@ -194,8 +190,13 @@ void Renamer::decide(const JobPointer &job, const RenamePlan &plan) {
       job->confirmed || (job->basis == Job::Basis::Text && request.reach == Reach::Everywhere);
   if (!agreed && !plan.unexpectedUses.empty())
     return confirm(job, plan);
-  if (plan.edit.files.empty() || (!agreed && request.reach == Reach::OtherFiles))
-    return finish(job, request.reach == Reach::OtherFiles);
+  if (plan.namesake && !job->confirmed && job->basis != Job::Basis::SemanticEdit)
+    return ask(job,
+               inQuotes(request.newName) + " is already a name in " + *plan.namesake + ". " +
+                   job->title() + " anyway?",
+               "Rename anyway");
+  if (plan.edit.files.empty())
+    return finish(job, false);
   client_.applyEdit(job->title(), client_.toJson(plan.edit),
                     [this, job](bool applied) { finish(job, applied); });
 }
@@ -209,22 +210,23 @@ void Renamer::confirm(const JobPointer &job, const RenamePlan &plan) {
   else if (job->basis == Job::Basis::Declined)
     question = job->declinedBecause + ". " + name + " is used at ";
   question += listOf(plan.unexpectedUses) + ". ";
-  if (plan.clash)
-    question += "Note that " + newName + " is already in use in " + *plan.clash + ". ";
-  question += "Replace it with " + newName + " everywhere?";
-  client_.ask(question, "Replace everywhere", [this, job](bool agreed) {
+  if (const std::optional<std::string> &taker = plan.clash ? plan.clash : plan.namesake)
+    question += "Note that " + newName + " is already in use in " + *taker + ". ";
+  ask(job, question + "Replace it with " + newName + " everywhere?", "Replace everywhere");
+}
+
+void Renamer::ask(const JobPointer &job, const std::string &question, const std::string &choice) {
+  client_.ask(question, choice, [this, job](bool agreed) {
     if (!agreed || job->reply.answered())
       return finish(job, false);
     job->confirmed = true;
-    // From the start, since any file may have changed while the user read the list.
+    // From the start, since any file may have changed while the user read the question.
     start(job);
   });
 }
 
 void Renamer::refuse(const JobPointer &job, const std::string &reason) {
-  const bool rest = job->request.reach == Reach::OtherFiles;
-  client_.show(MessageType::Error, inQuotes(job->request.name) + " was not renamed" +
-                                       (rest ? " in other files. " : ". ") + reason);
+  client_.show(MessageType::Error, inQuotes(job->request.name) + " was not renamed. " + reason);
   finish(job, false);
 }
 

@@ -12,8 +12,6 @@ struct RenameRequest {
     Expected,
     /// Without a language server, every file, as the action's title told the user.
     Everywhere,
-    /// The action's own edit has changed this file. The user is asked about any other.
-    OtherFiles,
   };
   std::string uri;
   protocol::Position position;
@@ -47,6 +45,7 @@ private:
   void search(const JobPointer &job, RenameQuery query);
   void decide(const JobPointer &job, const RenamePlan &plan);
   void confirm(const JobPointer &job, const RenamePlan &plan);
+  void ask(const JobPointer &job, const std::string &question, const std::string &choice);
   void refuse(const JobPointer &job, const std::string &reason);
   void finish(const JobPointer &job, bool renamed);
 

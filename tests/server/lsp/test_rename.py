@@ -81,6 +81,29 @@ class ManyFilesTest(ServerTest):
         client.await_message("already in use in b.cpp")
         self.assertEqual(document.text, HEADER)
 
+    def test_a_clash_through_an_include_changes_nothing(self):
+        for header, source, opened, taker in [
+            ("#define maxLength 8\n", "static int maxLenght;\n", "b.cpp", "a.h"),
+            (HEADER, "static int maxLength;\n", "a.h", "b.cpp"),
+        ]:
+            self.write("a.h", header)
+            self.write("b.cpp", '#include "a.h"\n' + source)
+            client = self.start()
+            document = client.open(self.root / opened)
+            self.assertFalse(document.fix("Lenght", RENAME))
+            client.await_message(f"already in use in {taker}")
+            self.assertEqual(document.text, self.read(opened))
+
+    def test_the_new_name_in_unrelated_code_is_asked_about(self):
+        self.write("b.cpp", "int maxLength;\n")
+        client, document = self.open_header()
+        self.assertFalse(document.fix("Lenght", RENAME))
+        self.assertIn("'maxLength' is already a name in b.cpp", client.questions()[0])
+        self.assertEqual(document.text, HEADER)
+        client.choice = "Rename anyway"
+        self.assertTrue(document.fix("Lenght", RENAME))
+        self.assertEqual(document.text, fixed(HEADER))
+
     def test_uses_that_the_index_leaves_out_are_asked_about(self):
         self.write("spelld.toml", 'exclude = ["old/"]\n')
         self.write("old/b.cpp", USER)
