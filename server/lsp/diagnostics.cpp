@@ -42,8 +42,6 @@ void Diagnostics::stopTyping(Document &document) {
 
 void Diagnostics::closed(const std::string &uri) {
   outdated_.erase(uri);
-  for (const Reply &reply : shown_[uri].waitingPulls)
-    reply(fullReport({}));
   shown_.erase(uri);
   if (!client_.can().pullsDiagnostics)
     client_.notify("textDocument/publishDiagnostics",
@@ -72,7 +70,6 @@ void Diagnostics::update(Document &document, bool isNewVersion) {
   if (client_.can().pullsDiagnostics) {
     // A client pulls after its own edits without being told.
     needsRefresh_ |= changed && !isNewVersion;
-    answerPulls(document, shown);
   } else if (changed || isNewVersion) {
     client_.notify("textDocument/publishDiagnostics",
                    json::Object{{"uri", document.uri()},
@@ -84,6 +81,10 @@ void Diagnostics::update(Document &document, bool isNewVersion) {
 bool Diagnostics::choose(Document &document, Shown &shown) {
   std::vector<spell::Finding> findings;
   shown.holdsWord = false;
+  // A client that cannot be told to pull again sees a held word only after its next edit, and a
+  // lone keystroke is often the last one.
+  const bool mayHold = !client_.can().pullsDiagnostics || client_.can().refreshesDiagnostics ||
+                       document.isTypingOn();
   for (const spell::Finding &finding : document.findings()) {
     if (findings.size() == kMaxDiagnosticsPerFile) {
       if (!std::exchange(shown.truncated, true))
@@ -92,7 +93,7 @@ bool Diagnostics::choose(Document &document, Shown &shown) {
                                                " findings in " + document.uri());
       break;
     }
-    if (document.isBeingTyped(finding))
+    if (mayHold && document.isBeingTyped(finding))
       shown.holdsWord = true;
     else
       findings.push_back(finding);
@@ -127,20 +128,9 @@ void Diagnostics::pull(const std::string &uri, const Reply &reply) {
   Document *document = findDocument(documents_, uri);
   if (!document)
     return reply(fullReport({}));
-  Shown &shown = shown_[uri];
-  std::erase_if(shown.waitingPulls, [](const Reply &earlier) { return earlier.answered(); });
-  shown.waitingPulls.push_back(reply);
   if (outdated_.erase(uri) > 0)
     update(*document, /*isNewVersion=*/true);
-  else
-    answerPulls(*document, shown);
-}
-
-void Diagnostics::answerPulls(const Document &document, Shown &shown) {
-  if (shown.holdsWord && !client_.can().refreshesDiagnostics)
-    return;
-  for (const Reply &reply : std::exchange(shown.waitingPulls, {}))
-    reply(fullReport(toJson(document, shown)));
+  reply(fullReport(toJson(*document, shown_[uri])));
 }
 
 } // namespace spelld::lsp

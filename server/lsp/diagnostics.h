@@ -35,8 +35,6 @@ private:
     workspace::Severity severity = workspace::Severity::Information;
     bool holdsWord = false;
     bool truncated = false;
-    /// Pulls that wait for a pause, from a client that cannot be told to pull again.
-    std::vector<Reply> waitingPulls;
     uint64_t lastEdit = 0;
   };
 
@@ -45,7 +43,6 @@ private:
   bool choose(Document &document, Shown &shown);
   void awaitPause(const std::string &uri, uint64_t edit);
   json::Array toJson(const Document &document, const Shown &shown) const;
-  void answerPulls(const Document &document, Shown &shown);
 
   EventLoop &checker_;
   Client &client_;

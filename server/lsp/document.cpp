@@ -76,6 +76,7 @@ void Document::apply(const TextChange &change) {
 
 void Document::replace(uint32_t begin, uint32_t end, std::string_view replacement) {
   const std::string_view old = text();
+  typingOn_ = caret_ == begin || caret_ == end;
   caret_.reset();
   if (isTyping(old.substr(0, begin), old.substr(begin, end - begin), replacement))
     caret_ = begin + replacement.size();

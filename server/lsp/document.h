@@ -34,6 +34,8 @@ public:
   bool isBeingTyped(const spell::Finding &finding) const {
     return caret_ && finding.nameBegin <= *caret_ && *caret_ <= finding.nameEnd;
   }
+  /// Whether that keystroke followed another at the same place, with no pause between.
+  bool isTypingOn() const { return typingOn_; }
   void stopTyping() { caret_.reset(); }
 
   /// Valid until the next edit.
@@ -75,6 +77,7 @@ private:
   spell::Summary counted_;
   std::optional<std::vector<spell::Finding>> findings_;
   std::optional<uint32_t> caret_;
+  bool typingOn_ = false;
 };
 
 /// By URI, as the client spells it.

@@ -89,10 +89,19 @@ class TypingTest(ServerTest):
         client.wait(lambda: client.received("workspace/diagnostic/refresh"))
         self.assertEqual(document.words(), ["recieve"])
 
-    def test_a_pull_waits_for_the_pause_if_the_client_cannot_be_told(self):
+    def test_a_lone_keystroke_is_shown_at_once_if_the_client_cannot_be_told(self):
         document = self.start(capabilities(pull=True, workspace={})).open_text("// We reciev")
         document.append("e")
         self.assertEqual(document.words(), ["recieve"])
+
+    def test_a_pull_does_not_wait_for_the_pause(self):
+        client = self.start(capabilities(pull=True, workspace={}))
+        document = client.open_text("// A seperate one: we reci")
+        for key in "eve":
+            document.append(key)
+        self.assertEqual(document.words(), ["seperate"])
+        document.append(" ")
+        self.assertEqual(document.words(), ["seperate", "recieve"])
 
 
 class EditsEqualAFreshOpenTest(ServerTest):
