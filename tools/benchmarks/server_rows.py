@@ -9,7 +9,6 @@ from pathlib import Path
 from lsp_client import Client, Json
 from setting import Row, Setting, files_in, ratio_row, seconds_of
 
-# No word is misspelled while half typed: the server would wait for a pause before it answered.
 TYPED = "// The cart is too wide for the bus lane, so we use a van and pay the fee."
 MISSPELLED = "// We recieve the mesage and return it seperately.\n"
 SAMPLES = 1000
