@@ -34,6 +34,11 @@ bool lexesAsComment(const spell::Language &language, std::string_view line,
   });
 }
 
+/// Without blank lines around it, such a comment would be shown as part of a paragraph.
+bool commentsAreParagraphs(const spell::Language &language) {
+  return language.name == "restructuredtext";
+}
+
 bool isContinued(const spell::Draft &draft, uint32_t line) {
   return draft.lineText(line).ends_with('\\');
 }
@@ -85,17 +90,18 @@ std::optional<Insertion> ignoreWordInFile(const spell::Draft &draft, std::string
   std::vector<spell::Span> spans;
   if (!endsLine)
     spell::lexLine(language, std::string(draft.lineText(last)) + "\n", 0, state, spans);
-  const std::string directive = "spelld:ignore " + std::string(word);
-  const std::string added = commentOf(language, directive) + lineEndOf(draft);
-  if (!lexesAsComment(language, added, directive, state))
+  // In Markdown the directive itself lexes as code, as does a code block, so a plain word is tried.
+  if (!lexesAsComment(language, commentOf(language, "plain") + "\n", "plain", state))
     return std::nullopt;
+  const std::string lineEnd = lineEndOf(draft);
   return Insertion{static_cast<uint32_t>(draft.text().size()),
-                   endsLine ? added : lineEndOf(draft) + added};
+                   (endsLine ? "" : lineEnd) + (commentsAreParagraphs(language) ? lineEnd : "") +
+                       commentOf(language, "spelld:ignore " + std::string(word)) + lineEnd};
 }
 
 std::optional<Insertion> disableLine(const spell::Draft &draft, uint32_t line) {
   const spell::Language &language = draft.language();
-  if (language.commentOpen.empty())
+  if (language.commentOpen.empty() || commentsAreParagraphs(language))
     return std::nullopt;
   if (language.commentClose.empty())
     return insertAbove(draft, line, "spelld:disable-next-line");

@@ -97,6 +97,13 @@ class ExceptionTest(ServerTest):
                 "We recieve it.\n",
                 "We recieve it. <!-- spelld:disable-line -->\n",
             ),
+            (
+                "markdown",
+                "Ignore",
+                "We recieve it.\n",
+                "We recieve it.\n<!-- spelld:ignore recieve -->\n",
+            ),
+            ("rst", "Ignore", "We recieve it.\n", "We recieve it.\n\n.. spelld:ignore recieve\n"),
             ("lua", "Ignore", "-- we recieve it", "-- we recieve it\n-- spelld:ignore recieve\n"),
             (
                 "css",
@@ -116,6 +123,7 @@ class ExceptionTest(ServerTest):
             ("cpp", 'auto s = R"(\nwe recieve it\n)";\n'),
             ("cpp", "#define A \\\n  1 /* we recieve it */\n"),
             ("javascript", "let s = `\nwe recieve it\n`;\n"),
+            ("rst", "One paragraph, in which\nwe recieve it.\n"),
             ("json", '{"a": "we recieve it"}\n'),
         ]:
             titles = client.open_text(text, language).titles("recieve")
