@@ -76,8 +76,9 @@ private:
   }
 
   bool overlapsEarlier(const Finding &finding, Passage passage) const {
-    for (size_t i = findings_.size(); i-- > 0 && findings_[i].end > passage.front().word.begin;)
-      if (findings_[i].begin < finding.end && finding.begin < findings_[i].end)
+    for (auto earlier = findings_.rbegin();
+         earlier != findings_.rend() && earlier->end > passage.front().word.begin; ++earlier)
+      if (earlier->begin < finding.end && finding.begin < earlier->end)
         return true;
     return false;
   }

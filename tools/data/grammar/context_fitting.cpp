@@ -99,6 +99,7 @@ template <size_t Size> std::string numbersOf(const Floats<Size> &values, int ste
 
 class Fitter {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): each run should give the same model.
   Fitter(const CorpusText &corpus, const std::string &dataFolder) {
     readText(corpus);
     setSampling();
@@ -142,7 +143,7 @@ public:
 
 private:
   /// The standard distributions differ between libraries.
-  float chance() { return static_cast<float>(random_()) / std::mt19937::max(); }
+  float chance() { return static_cast<float>(random_()) / static_cast<float>(std::mt19937::max()); }
 
   template <size_t Size> void randomize(Floats<Size> &values, float limit) {
     for (float &value : values)
