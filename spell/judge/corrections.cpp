@@ -157,12 +157,17 @@ void addProjectEvidence(std::string_view word, const ProjectView &project,
   int32_t ownUses = project.countOf(suspectKey(word));
   for (std::string_view neighbour : project.neighboursOf(word)) {
     const WordEntry &entry = entryOf(findWord(neighbour));
-    if (entry.fixes > 0 || entry.offensive || project.countOf(suspectKey(neighbour)) < ownUses ||
+    if (entry.fixes > 0 || entry.offensive ||
         std::ranges::count(corrections, neighbour, &Correction::text) > 0)
+      continue;
+    // Related names often differ by a letter, so jargon must be far commoner than its slip.
+    constexpr int64_t kFarCommoner = 4;
+    bool wellFormed = hasKnownRoot(neighbour);
+    if (project.countOf(suspectKey(neighbour)) < ownUses * (wellFormed ? 1 : kFarCommoner))
       continue;
     CorrectionFeatures &features = findOrAdd(corrections, neighbour, word).features;
     features.projectWord = 1;
-    features.wellFormed = hasKnownRoot(neighbour);
+    features.wellFormed = wellFormed;
   }
   for (Correction &correction : corrections) {
     int32_t uses = correction.features.split > 0 ? 0 : std::max(project.countOf(correction.key), 0);

@@ -35,6 +35,13 @@ bool isWorthJudging(std::string_view word, const Token &token) {
          (word.size() > kLongestAbbreviation || token.isPlain() || entryOf(token.id).fixes > 0);
 }
 
+/// `size: the size` and `size (int): the size` name a parameter or a key.
+bool isEntryName(std::string_view text, const Token &token) {
+  std::string_view rest = text.substr(token.word.end);
+  return token.startsSpan && !isUpper(text[token.word.begin]) &&
+         (rest.starts_with(':') || rest.starts_with(" :") || rest.starts_with(" ("));
+}
+
 } // namespace
 
 Scanner::Scanner(std::string_view text, const Language &language, const Options *options,
@@ -151,23 +158,24 @@ void Scanner::noteSuspect(size_t index) {
     suspect.indexInScan = scan_.words.size();
     scan_.words.push_back(suspect.word);
   }
-  scan_.places.push_back({.nameKey = nameKey,
-                          .begin = at.begin,
-                          .word = *suspect.indexInScan,
-                          .before = standing.before,
-                          .after = standing.after,
-                          .nameBytesBefore = static_cast<uint16_t>(at.begin - at.nameBegin),
-                          .nameBytesAfter = static_cast<uint16_t>(at.nameEnd - at.end),
-                          .length = static_cast<uint8_t>(written.size()),
-                          .context = token.context,
-                          .casing = casing,
-                          .plain = token.isPlain(),
-                          .besideEnglish = standing.usage[Use::BesideEnglish] > 0,
-                          .likeProperNoun = standing.usage[Use::LikeProperNoun] > 0,
-                          .foreign = standing.usage[Use::Foreign] > 0,
-                          .inOtherLanguage = isInOtherLanguage(text_, passage_, index, *options_),
-                          .curlyApostrophe = at.unusualBytes && !isAscii(written) && ascii,
-                          .allowsUnseenFix = language_.allowsUnseenFixes});
+  scan_.places.push_back(
+      {.nameKey = nameKey,
+       .begin = at.begin,
+       .word = *suspect.indexInScan,
+       .before = standing.before,
+       .after = standing.after,
+       .nameBytesBefore = static_cast<uint16_t>(at.begin - at.nameBegin),
+       .nameBytesAfter = static_cast<uint16_t>(at.nameEnd - at.end),
+       .length = static_cast<uint8_t>(written.size()),
+       .context = token.context,
+       .casing = casing,
+       .plain = token.isPlain(),
+       .besideEnglish = standing.usage[Use::BesideEnglish] > 0,
+       .likeProperNoun = standing.usage[Use::LikeProperNoun] > 0,
+       .foreign = standing.usage[Use::Foreign] > 0,
+       .inOtherLanguage = isInOtherLanguage(text_, passage_, index, *options_),
+       .curlyApostrophe = at.unusualBytes && !isAscii(written) && ascii,
+       .allowsUnseenFix = language_.allowsUnseenFixes && !isEntryName(text_, token)});
 }
 
 bool Scanner::wantsChecked(const Token &token) const {

@@ -275,7 +275,11 @@ void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comme
        (skip(text, 0, kName) == text.size() &&
         isOneOf(at(line.text, skip(line.text, comment.end + region.close.size(), kBlank)), ",)")) ||
        skip(line.text, comment.begin, kName) == comment.end);
-  if (isLabel || region.has(Region::Code) ||
+  // In the text of a JSX element, `//` opens no comment.
+  const bool mayBeJsxText =
+      syntax.family == Family::JavaScript && region.close.empty() &&
+      (contains(text, "</") || isOneOf(at(line.text, comment.begin - 3), ":>"));
+  if (isLabel || mayBeJsxText || region.has(Region::Code) ||
       (region.has(Region::Doubtful) && !readsAsEnglish(syntax, text))) {
     const size_t first = skip(line.text, begin, kBlank);
     line.addText(first, first + text.size(), Context::Comment, /*code=*/true);

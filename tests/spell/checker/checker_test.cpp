@@ -67,6 +67,10 @@ TEST_CASE("the project's own words are corrections") {
   checkInProject("// Skip the {{unspilllable|unspillable}} values.", {uses, uses, uses});
 }
 
+TEST_CASE("names that differ by a letter are no slips for one another") {
+  checkSpelling("a.c", "typedef int PRAWDEVICEINFO;\ntypedef int PCRAWDEVICEINFO;");
+}
+
 TEST_CASE("a misspelled name is reported only if the project declares it") {
   checkInProject("void run() { send_{{mesage|message}}(); }", {"void send_mesage();"});
   checkInProject("// Calls send_mesage.\nvoid run() { send_mesage(); }", {});
@@ -78,6 +82,8 @@ TEST_CASE("only running text in a comment or prose has a safe fix") {
   CHECK_FALSE(isSafe("a.c", "// Wait until we recieve the reply.\nvoid recieve(void);"));
   CHECK_FALSE(isSafe("a.c", "// Wait until `recieve` gets the reply."));
   CHECK_FALSE(isSafe("a.ll", "; CHECK: we recieve the reply"));
+  CHECK_FALSE(isSafe("a.py", "\"\"\"Args:\n  seperate: whether to split\n\"\"\""));
+  CHECK_FALSE(isSafe("a.jsx", "const note = <p>// until we recieve the reply</p>;"));
   CHECK_FALSE(isSafe("a.unknown", "Wait until we recieve the reply."));
 }
 
