@@ -21,17 +21,18 @@ constexpr float kTypedArticle = -1.2F;
 constexpr float kPairGain = 0.32F;
 constexpr float kParticipleAfterAuxiliary = 1.13F;
 /// Set by reading, not fitted: more for a bare verb that is no adjective. One that is no noun
-/// either has no other business after an auxiliary, and nouns are seldom bare after `be`.
+/// either has no other business after an auxiliary, and nouns are seldom bare after `be` or before
+/// an article.
 constexpr float kOnlyVerb = 2.4F;
 constexpr float kLeastOddsOfOnlyVerb = 1.2F;
-constexpr float kVerbAfterBe = 1.2F;
+constexpr float kVerbOrNoun = 1.2F;
 
 // Of the context model.
 constexpr float kModelGain = 0.34F;
 constexpr float kModelFit = 0.54F;
 constexpr float kHighestModelFit = 4;
 
-constexpr float kOddsToReport = 2.4F;
+constexpr float kOddsToReport = 2.2F;
 /// The model is asked only if the counts reach these, as they do for 19 in 20 of the words that it
 /// would report: a gain on one side, and the odds without the model.
 constexpr float kLeastGainOnOneSide = 1.7F;

@@ -49,7 +49,8 @@ float oddsOfMissingParticiple(const Spot &spot, WordId auxiliary, float odds) {
   WordRole role = grammarOf(spot.token().id).role;
   if (role == WordRole::OnlyVerb)
     return std::max(odds + kOnlyVerb, kLeastOddsOfOnlyVerb);
-  return odds + (role == WordRole::VerbOrNoun && afterBe ? kVerbAfterBe : 0);
+  bool takesObject = grammarOf(spot.nextId()).role == WordRole::Article;
+  return odds + (role == WordRole::VerbOrNoun && (afterBe || takesObject) ? kVerbOrNoun : 0);
 }
 
 /// The rivals that the pair counts favour enough. The rest of the array has no word.

@@ -24,7 +24,7 @@ bool isSuspicious(const Rival &rival, float gain, bool afterAuxiliary) {
   constexpr float kGainOnOtherSide = 1;
   float odds =
       rival.odds + kPairGain * (gain + kGainOnOtherSide) +
-      (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary + kVerbAfterBe : 0);
+      (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary + kVerbOrNoun : 0);
   return gain >= kLeastGainOnOneSide && odds >= kLeastOddsByCounts;
 }
 

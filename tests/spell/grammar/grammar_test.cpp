@@ -116,6 +116,7 @@ TEST_CASE("a bare verb where a participle belongs") {
                 "// The handle must be {{initialize|initialized}} before the first call.\n",
                 "// Check whether we have already {{allocate|allocated}} the buffer.\n",
                 "// Return once we have {{achieve|achieved}} the wanted rate.\n",
+                "// We can exit after we have {{receive|received}} a reply.\n",
                 "// The reply has been {{send|sent}} to the client.\n",
                 "// This flag can be {{use|used}} to turn off the cache.\n",
             });
