@@ -69,9 +69,7 @@ Sources gatherSources(const RenameQuery &query, RenamePlan &plan) {
   for (const RenameQuery::OpenText &open : query.openTexts)
     sources.emplace(identityOf(open.uri), Source{open, true});
   addFilesUsing(query.name, query.root, sources);
-  // A language server that made an edit has looked for clashes itself.
-  if (query.semanticEdit.files.empty())
-    addFilesUsing(query.newName, query.root, sources);
+  addFilesUsing(query.newName, query.root, sources);
   for (const FileEdit &file : query.semanticEdit.files) {
     const std::string identity = identityOf(file.uri);
     if (!sources.contains(identity)) {
@@ -114,10 +112,21 @@ std::vector<const RenameQuery::OpenText *> codeUsing(std::string_view name,
   return files;
 }
 
+bool definesMacro(std::string_view text, std::string_view name) {
+  return std::ranges::any_of(workspace::findName(text, name), [&](uint32_t offset) {
+    llvm::StringRef before = llvm::StringRef(text).take_front(offset).rtrim(" \t");
+    return before.consume_back("define") && before.rtrim(" \t").ends_with('#');
+  });
+}
+
 void findClash(const RenameQuery &query, const Sources &sources, RenamePlan &plan) {
   const auto takers = codeUsing(query.newName, sources);
-  if (!takers.empty())
-    plan.namesake = shortNameOf(takers.front()->uri, query.root);
+  // A language server that made an edit has looked for clashes, but clangd overlooks macros.
+  const auto namesake = std::ranges::find_if(takers, [&](const RenameQuery::OpenText *file) {
+    return query.semanticEdit.files.empty() || definesMacro(file->text, query.newName);
+  });
+  if (namesake != takers.end())
+    plan.namesake = shortNameOf((*namesake)->uri, query.root);
   for (const RenameQuery::OpenText *renamed : codeUsing(query.name, sources)) {
     const auto taker = std::ranges::find_if(takers, [&](const RenameQuery::OpenText *file) {
       return file == renamed || refersTo(*renamed, *file) || refersTo(*file, *renamed);

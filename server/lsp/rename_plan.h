@@ -48,7 +48,7 @@ struct RenamePlan {
   /// A file that has taken the new name, and that uses the old one, or names or is named by a file
   /// that does, as an `#include` or an import would.
   std::optional<std::string> clash;
-  /// Any file whose code uses the new name. Without a clash, only a person can tell if it matters.
+  /// A file with a use of the new name that may matter, which only a person can tell.
   std::optional<std::string> namesake;
   bool reachesDeclaration = false;
   /// A file of the semantic edit that could not be read, and why.

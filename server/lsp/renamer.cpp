@@ -190,7 +190,7 @@ void Renamer::decide(const JobPointer &job, const RenamePlan &plan) {
       job->confirmed || (job->basis == Job::Basis::Text && request.reach == Reach::Everywhere);
   if (!agreed && !plan.unexpectedUses.empty())
     return confirm(job, plan);
-  if (plan.namesake && !job->confirmed && job->basis != Job::Basis::SemanticEdit)
+  if (plan.namesake && !job->confirmed)
     return ask(job,
                inQuotes(request.newName) + " is already a name in " + *plan.namesake + ". " +
                    job->title() + " anyway?",

@@ -135,6 +135,13 @@ class RenameTest(ProxyTest):
         self.open_project({"a.cpp": "#define maxLenght 1\n#define maxLength 2\n"})
         self.assert_refuses("already in use")
 
+    def test_a_new_name_that_is_a_macro(self):
+        source = '#include "m.h"\nstatic int maxLenght;\n'
+        self.open_project({"m.h": "#define maxLength 2\n", "a.cpp": source})
+        self.assertFalse(self.document.fix("Lenght", RENAME))
+        self.assertIn("already a name in m.h", self.client.questions()[0])
+        self.assertEqual(self.texts(), self.files)
+
     def test_a_system_header(self):
         files = {
             "system/s.h": "int maxLenght();\n",
