@@ -63,7 +63,7 @@ llvm::Error Rename::apply(const Edit &change) const {
 std::vector<FileUses> Rename::search(std::string_view name) const {
   // By real path, because parts of the scope may overlap, and a file must be edited once.
   std::map<std::string, FileUses> files;
-  const auto add = [&](FileUses found) {
+  const auto add = [&](FileUses &&found) {
     llvm::SmallString<0> realPath;
     if (!llvm::sys::fs::real_path(found.path, realPath))
       files.try_emplace(std::string(realPath), std::move(found));
