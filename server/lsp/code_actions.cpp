@@ -205,10 +205,11 @@ json::Value CodeActions::toJson(Action action) const {
                         {"arguments", json::Array{std::move(argument)}}};
   };
   // A client that declares neither can only be helped by a literal.
-  if (!client_.can().codeActionLiterals && client_.can().appliesEdits)
-    return action.edit
-               ? command(kApplyEditCommand, json::Object{{"edit", client_.toJson(*action.edit)}})
-               : command(action.command, std::move(action.argument));
+  if (!client_.can().codeActionLiterals && client_.can().appliesEdits) {
+    if (action.edit)
+      return command(kApplyEditCommand, json::Object{{"edit", client_.toJson(*action.edit)}});
+    return command(action.command, std::move(action.argument));
+  }
 
   json::Object result{{"title", action.title}, {"kind", action.kind}};
   if (!isNull(action.diagnostic))

@@ -22,8 +22,9 @@ provide_toolchain() {
     PATH=/usr/lib/llvm-22/bin:$PATH
     ;;
   conda)
-    conda_install toolchain c-compiler cxx-compiler cmake ninja pkg-config git python llvmdev=22 \
-      zlib zstd hunspell hunspell-en libboost-headers catch2 re2 tomlplusplus cli11 libutf8proc
+    conda_install toolchain c-compiler=2 cxx-compiler=2 cmake ninja pkg-config git python \
+      llvmdev=22 zlib zstd hunspell hunspell-en libboost-headers catch2 re2 tomlplusplus cli11 \
+      libutf8proc
     PATH=$environments/toolchain/bin:$PATH
     export CMAKE_PREFIX_PATH=$environments/toolchain
     ;;

@@ -17,6 +17,12 @@ return {
   end,
   capabilities = { experimental = { spelld = { rename = true } } },
   handlers = { ['spelld/rename'] = rename.handler },
+  before_init = function(params)
+    -- Neovim 0.11 cannot be told to pull again, after a word is added, say: have them pushed.
+    if not vim.tbl_get(params.capabilities, 'workspace', 'diagnostics', 'refreshSupport') then
+      params.capabilities.textDocument.diagnostic = nil
+    end
+  end,
   on_init = function(client)
     proxy.give_way(client)
     rename.announce_renamers(client)

@@ -28,7 +28,7 @@ try {
   for (const name of ['package.json', 'README.md', '../../LICENSE'])
     fs.copyFileSync(path.join(source, name), path.join(stage, path.basename(name)));
   const server = ['--component', 'server', '--prefix', path.join(stage, 'server')];
-  execFileSync('cmake', ['--install', build, '--strip', ...server]);
+  execFileSync('cmake', ['--install', build, '--strip', ...server], { stdio: 'inherit' });
   copyLicenses(Object.keys(metafile.inputs));
   fs.writeFileSync(path.join(stage, '.vscodeignore'), '');
   await createVSIX({
