@@ -28,7 +28,8 @@ namespace spelld::spell {
   X(twoWords) X(twoLongWords) X(letterAndWord) X(wordAndLetter) X(pairAndWord) X(piecesCost) \
   X(pieces) X(rootFrequency) X(affixes) X(prefixed) X(truncation) \
   /* the best correction */ \
-  X(bestScore) X(bestChance) X(slipCost) X(twoEdits) X(threeEdits) X(editsPerLetter) \
+  X(bestScore) X(bestChance) X(fitsBothSides) X(slipCost) X(twoEdits) X(threeEdits) \
+  X(editsPerLetter) \
   X(bestFrequency) X(bestTextFrequency) X(bestProjectUses) X(bestJargon) X(bestProjectWord) \
   X(bestSplit) X(splitPairUses) X(firstLetterChanged) X(lastLetterChanged) X(sameLetters) \
   X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged) \

@@ -50,6 +50,13 @@ bool isInWrongLanguage(const Place &place, std::string_view word, const Options 
          !isKnownEnglish(word) && isIn(options.textDictionaries, place, word);
 }
 
+/// Any few capitals are some field's acronym, unless they are a word's letters mixed up: `TOOD`.
+bool isAcronym(const Place &place, const Correction &best) {
+  constexpr size_t kLongestAcronym = 4;
+  return place.casing == Casing::Upper && place.length <= kLongestAcronym &&
+         best.features.sameLetters == 0;
+}
+
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
   WordId id = findWord(word);
   if ((options.english == English::American && entryOf(id).british) ||
@@ -106,7 +113,7 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                   .context = place.context};
   // In another language, only a well-known English misspelling gets English corrections.
   bool foreign = place.inOtherLanguage ? entryOf(findWord(word)).fixes == 0 : place.foreign;
-  if (chanceOfSlip >= kLikelyChance && bestFits && !foreign) {
+  if (chanceOfSlip >= kLikelyChance && bestFits && !foreign && !isAcronym(place, corrections[0])) {
     bool couldBeForeign =
         place.inOtherLanguage || (!dictionariesFor(place, options).empty() && !place.besideEnglish);
     if (chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign)

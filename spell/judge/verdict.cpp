@@ -176,6 +176,7 @@ void addCorrectionEvidence(std::string_view word, const Correction &best, float 
   features.firstLetterDropped = slip.firstLetterDropped;
   features.fitsBefore = slip.fitsBefore;
   features.fitsAfter = slip.fitsAfter;
+  features.fitsBothSides = std::min(slip.fitsBefore, slip.fitsAfter);
   features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
   features.letterCostSaved = letterCost(word).total - letterCost(best.text).total;
 }

@@ -24,7 +24,7 @@ struct Study {
 };
 
 /// A word is reported from this chance of being a slip. Chosen on the training trees.
-constexpr float kLikelyChance = 0.6F;
+constexpr float kLikelyChance = 0.65F;
 
 /// Below this chance, no sentence around a word could make it a likely slip.
 constexpr float kSecondLookChance = 0.01F;

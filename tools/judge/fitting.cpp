@@ -144,7 +144,7 @@ void fitRanking(const std::vector<Example> &examples, Weights &weights) {
 }
 
 void fitDetection(std::vector<const Example *> examples, Weights &weights) {
-  constexpr size_t kSteps = 12'000;
+  constexpr size_t kSteps = 24'000;
   constexpr size_t kBatch = 128;
   constexpr float kRate = 0.005F;
   constexpr float kDecay = 0.15F;

@@ -45,6 +45,7 @@ TEST_CASE("corrections include splits, apostrophes and irregular forms") {
 
 TEST_CASE("jargon, derivations, names and other languages are left alone") {
   checkSpelling("a.c", "// The mutex guards the bufsize of each unparked goroutine.");
+  checkSpelling("a.c", "// Send the frame to the THRE register of the WICH unit.");
   checkSpelling("a.c", "// Copyright 2020 Tomas Reciever");
   checkSpelling("a.c", "// Dieser Zaehler wird vor jedem Aufruf der Funktion geleert.");
   checkSpelling("a.c", "// Normalise the colour, then normalize the color.");
