@@ -56,9 +56,9 @@ set_tests_properties(packages PROPERTIES LABELS packages)
 
 # fuzzers
 option(SPELLD_FUZZ "Build fuzz_NAME from each fuzz/NAME.cpp; needs Clang's libFuzzer" OFF)
+file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
 if(SPELLD_FUZZ)
   add_custom_target(fuzzers)
-  file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(fuzz_${name} ${source})
@@ -66,6 +66,10 @@ if(SPELLD_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
   endforeach()
+else()
+  # Gives clang-tidy their compile commands.
+  add_library(fuzz_objects OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(fuzz_objects PRIVATE spelld_lsp)
 endif()
 
 # tools

@@ -57,6 +57,16 @@ bool isAcronym(const Place &place, const Correction &best) {
          best.features.sameLetters == 0;
 }
 
+/// No project has the word, and an everyday word one slip away fits between its neighbours. Such
+/// words are slips, but the weights are shy of the short ones, which are otherwise mostly jargon.
+bool isStrayInSentence(const WordFeatures &evidence) {
+  constexpr float kEverydayFrequency = 8;
+  return evidence.projects == 0 && evidence.betweenEnglish == 1 &&
+         evidence.allCapitals + evidence.likeProperNoun + evidence.everInCode == 0 &&
+         evidence.twoEdits + evidence.threeEdits + evidence.bestSplit == 0 &&
+         evidence.bestTextFrequency > kEverydayFrequency && evidence.fitsBothSides > 0;
+}
+
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
   WordId id = findWord(word);
   if ((options.english == English::American && entryOf(id).british) ||
@@ -99,7 +109,8 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
   if (verdict.evidence) {
     WordFeatures evidence = *verdict.evidence;
     addCorrectionEvidence(word, corrections.front(), bestChance, evidence);
-    chanceOfSlip = weights.chanceOfSlip(evidence);
+    chanceOfSlip =
+        std::max(weights.chanceOfSlip(evidence), isStrayInSentence(evidence) ? kLikelyChance : 0);
   }
   // `dont_care` is as near as a name can come.
   bool takesLettersOnly = place.isInName() || (!place.plain && !place.besideEnglish);

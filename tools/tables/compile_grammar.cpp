@@ -22,9 +22,8 @@ uint8_t toSteps(const std::string &count) {
 bool isSuspicious(const Rival &rival, float gain, bool afterAuxiliary) {
   using namespace confusion;
   constexpr float kGainOnOtherSide = 1;
-  float odds =
-      rival.odds + kPairGain * (gain + kGainOnOtherSide) +
-      (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary + kVerbOrNoun : 0);
+  float odds = rival.odds + kPairGain * (gain + kGainOnOtherSide) +
+               (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary + kVerbOrNoun : 0);
   return gain >= kLeastGainOnOneSide && odds >= kLeastOddsByCounts;
 }
 

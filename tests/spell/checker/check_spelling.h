@@ -3,6 +3,8 @@
 #include "spell/checker.h"
 #include "tests/support/catch.h"
 
+#include <ranges>
+
 namespace spelld::spell {
 
 /// `marked` without its `{{wrong|right}}` marks.
@@ -15,9 +17,9 @@ inline std::string withoutMarks(std::string marked) {
 }
 
 inline std::string withMarks(std::string text, const std::vector<Finding> &findings) {
-  for (auto finding = findings.rbegin(); finding != findings.rend(); ++finding) {
-    std::string first = finding->suggestions.empty() ? "" : finding->suggestions.front();
-    text.insert(finding->end, "|" + first + "}}").insert(finding->begin, "{{");
+  for (const Finding &finding : std::views::reverse(findings)) {
+    std::string first = finding.suggestions.empty() ? "" : finding.suggestions.front();
+    text.insert(finding.end, "|" + first + "}}").insert(finding.begin, "{{");
   }
   return text;
 }

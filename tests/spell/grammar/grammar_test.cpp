@@ -173,7 +173,8 @@ TEST_CASE("few grammar findings are fixed unseen") {
 TEST_CASE("findings never overlap or span lines") {
   const std::array pieces = {"the ", "a ",   "an ",   "form ",     "be ",   "use ", "recieve ",
                              "8 ",   "`x` ", "\n// ", "\r\n// * ", "it’s ", "own ", ", "};
-  std::mt19937 random(1);
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
   size_t seen = 0;
   for (int round = 0; round < 200; ++round) {
     std::string text = "// ";
