@@ -64,7 +64,8 @@ bool isStrayInSentence(const WordFeatures &evidence) {
   return evidence.projects == 0 && evidence.betweenEnglish == 1 &&
          evidence.allCapitals + evidence.likeProperNoun + evidence.everInCode == 0 &&
          evidence.twoEdits + evidence.threeEdits + evidence.bestSplit == 0 &&
-         evidence.bestTextFrequency > kEverydayFrequency && evidence.fitsBothSides > 0;
+         evidence.bestTextFrequency > kEverydayFrequency &&
+         evidence.fitsBefore + evidence.fitsAfter > 0;
 }
 
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
