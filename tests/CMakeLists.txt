@@ -49,6 +49,10 @@ spelld_program_tests(config_program server/workspace/config)
 # command line
 spelld_program_tests(cli server/cli)
 
+# input that is too large for the sanitizers' unoptimized builds
+spelld_program_tests(large_input large_input)
+set_tests_properties(large_input PROPERTIES LABELS slow)
+
 # editors and packages
 add_subdirectory(editors)
 spelld_program_tests(packages packages)
@@ -62,7 +66,7 @@ if(SPELLD_FUZZ)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(fuzz_${name} ${source})
-    target_link_libraries(fuzz_${name} PRIVATE spelld_lsp)
+    target_link_libraries(fuzz_${name} PRIVATE spelld_protocol spelld_workspace)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
   endforeach()

@@ -9,6 +9,9 @@ namespace {
 using namespace bytes;
 using enum Character::Kind;
 
+/// A longer name is data. Each of its words would cost a pass over all of it.
+constexpr size_t kMaxNameBytes = 1024;
+
 /// A word, and where the next may start: later than its end if an ending is left out.
 struct Piece {
   size_t end;
@@ -132,6 +135,8 @@ void splitUnusualName(const Name &name, std::vector<Word> &words) {
 } // namespace
 
 void splitName(std::string_view file, size_t begin, size_t end, std::vector<Word> &words) {
+  if (end - begin > kMaxNameBytes)
+    return;
   const Name name{file.substr(0, end), begin};
   if (skipRun<kAlnum | kUnderscore>(file, begin) < end) {
     splitUnusualName(name, words);
