@@ -181,13 +181,14 @@ CheckOutcome checkPaths(const CheckRequest &request,
     rest = rest.subspan(project.files.size());
     std::ranges::move(project.configuration->takeProblems(), std::back_inserter(outcome.problems));
   }
-  if (!meter.givenUp() && std::ranges::none_of(outcome.problems, &ConfigProblem::fatal))
+  const bool isConfigured = std::ranges::none_of(outcome.problems, &ConfigProblem::fatal);
+  if (!meter.givenUp() && isConfigured)
     reportInOrder(jobs, report);
 
   for (const Job &job : jobs) {
     if (job.error)
       outcome.errors.push_back({job.path(), *job.error});
-    else if (job.settings)
+    else if (job.settings && isConfigured)
       ++outcome.filesChecked;
   }
   std::ranges::sort(outcome.errors, {}, &PathError::path);

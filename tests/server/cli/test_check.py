@@ -104,6 +104,7 @@ class CheckTest(SandboxTest):
         run = self.spelld("check")
         self.assertEqual((run.returncode, run.stdout), (2, ""))
         self.assertIn("error: spelld.toml:2", run.stderr)
+        self.assertNotIn("no findings", run.stderr)
 
     def test_standard_input(self):
         [finding] = self.findings("-", input=TYPO)
