@@ -25,7 +25,7 @@ class EditorTest(SandboxTest):
             command,
             cwd=self.root,
             env=self.env,
-            stdin=subprocess.DEVNULL,
+            input="",
             capture_output=True,
             text=True,
             timeout=300,

@@ -45,6 +45,14 @@ class LifeCycleTest(ServerTest):
         client.process.stdin.close()
         self.assertEqual(client.process.wait(PATIENCE), 1)
 
+    def test_it_ends_when_the_client_closes_only_its_output(self):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(self.command, env=self.env, **pipes) as server:
+            server.stdout.close()
+            server.stdin.write(opening(TYPO))
+            server.stdin.flush()
+            self.assertEqual(server.wait(PATIENCE), 1)
+
     def test_a_conversation_in_a_file_is_answered_and_the_stream_left_blocking(self):
         script = self.write("script", opening(TYPO) + message("shutdown", id=2) + message("exit"))
         with script.open("rb") as stream:
@@ -138,6 +146,11 @@ class BadInputTest(ServerTest):
         insert(70, 0, " occured ")
         document.text = "// recieve 😀 one seperate \n// two occured "
         self.assertEqual(document.words(), ["recieve", "seperate", "occured"])
+
+    def test_a_million_letters_in_an_unclosed_comment(self):
+        document = self.start().open_text(f"/* {'a' * 10**6}\nWe recieve the message")
+        self.assertEqual(document.words(), ["recieve"])
+        self.assertEqual(document.titles(500_000), [])
 
     def test_limits_are_announced(self):
         client = self.start(initializationOptions={"forbidden-words": ["message"]})

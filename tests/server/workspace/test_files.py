@@ -122,6 +122,21 @@ class ContentTest(FilesTest):
         self.write("a.c", "// " + "1234567 " * 600_000 + "we recieve it")
         self.assertEqual(self.reported_words(), ["recieve"])
 
+    def test_a_million_letters_are_passed_over(self):
+        for name, letters in [("a.c", "a" * 10**6), ("b.c", "maxLenght" * 10**5)]:
+            self.write(name, f"int {letters};\n// {letters} and we recieve it\n")
+        self.assertEqual(self.reported_words(), ["recieve"] * 2)
+
+    def test_what_is_never_closed_is_checked_to_the_end(self):
+        openers = {"a.c": "/*", "b.cpp": 'R"x(', "c.html": "<!--", "d.js": "`", "e.py": '"""'}
+        for name, opener in openers.items():
+            self.write(name, f"{opener} It starts here,\nand we recieve the data")
+        self.assertEqual(self.checked(), list(openers))
+
+    def test_a_word_in_latin_1_is_left_alone(self):
+        self.write("a.c", b"// We recieve the caf\xe9 and the r\xe9sum\xe9.\n")
+        self.assertEqual(self.reported_words("--level=strict"), ["recieve"])
+
     def test_text_past_the_limit_is_refused_and_binary_is_skipped(self):
         os.truncate(self.write("image.raw", ""), 1 << 30)
         self.assertEqual(self.checked(), [])

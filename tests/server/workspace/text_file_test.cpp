@@ -5,6 +5,7 @@
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace spelld::workspace {
@@ -115,6 +116,27 @@ TEST_CASE("A write that fails leaves the old file and nothing else") {
   }
   CHECK(folder.read("file") == "old");
   CHECK(folder.countEntries() == 1 + hasHardLink);
+}
+
+TEST_CASE("A kill in the middle of a write leaves the old file") {
+  const ScratchFolder folder;
+  const std::string path = folder.write("file", "old");
+  if (GENERATE(false, true))
+    fs::create_hard_link(path, folder.path("link"));
+
+  const pid_t writer = ::fork();
+  if (writer == 0) {
+    // The signal comes when two bytes have been written.
+    std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+    const rlimit tiny = {2, 2};
+    ::setrlimit(RLIMIT_FSIZE, &tiny);
+    llvm::consumeError(writeAtomically(path, "new"));
+    ::_exit(0);
+  }
+  int status = 0;
+  REQUIRE(::waitpid(writer, &status, 0) == writer);
+  CHECK(WTERMSIG(status) == SIGKILL);
+  CHECK(folder.read("file") == "old");
 }
 
 } // namespace
