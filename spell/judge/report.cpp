@@ -61,11 +61,13 @@ bool isAcronym(const Place &place, const Correction &best) {
 /// words are slips, but the weights are shy of the short ones, which are otherwise mostly jargon.
 bool isStrayInSentence(const WordFeatures &evidence) {
   constexpr float kEverydayFrequency = 8;
+  // The few dozen commonest words fit nearly anywhere.
+  constexpr float kFunctionWordFrequency = 10.3F;
+  bool fits = evidence.fitsBefore + evidence.fitsAfter > 0;
   return evidence.projects == 0 && evidence.betweenEnglish == 1 &&
          evidence.allCapitals + evidence.likeProperNoun + evidence.everInCode == 0 &&
          evidence.twoEdits + evidence.threeEdits + evidence.bestSplit == 0 &&
-         evidence.bestTextFrequency > kEverydayFrequency &&
-         evidence.fitsBefore + evidence.fitsAfter > 0;
+         evidence.bestTextFrequency > (fits ? kEverydayFrequency : kFunctionWordFrequency);
 }
 
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
@@ -128,7 +130,8 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
   if (chanceOfSlip >= kLikelyChance && bestFits && !foreign && !isAcronym(place, corrections[0])) {
     bool couldBeForeign =
         place.inOtherLanguage || (!dictionariesFor(place, options).empty() && !place.besideEnglish);
-    if (chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign)
+    // A real word may be meant, however seldom it is.
+    if (chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign && !isKnownEnglish(word))
       finding.confidence = Confidence::Certain;
   } else if (isMistakeInAnotherLanguage(place, word, verdict, options) ||
              isInWrongLanguage(place, word, options)) {

@@ -35,6 +35,14 @@ bool isWorthJudging(std::string_view word, const Token &token) {
          (word.size() > kLongestAbbreviation || token.isPlain() || entryOf(token.id).fixes > 0);
 }
 
+/// `dont-fragment` is an option or a tag, which can hold no apostrophe.
+bool isContractionInKeyword(const Token &token) {
+  return token.word.hyphenated &&
+         std::ranges::any_of(knownCorrections(token.id), [](const Replacement &correction) {
+           return textOf(correction).ends_with("n't");
+         });
+}
+
 /// `size: the size` and `size (int): the size` name a parameter or a key.
 bool isEntryName(std::string_view text, const Token &token) {
   std::string_view rest = text.substr(token.word.end);
@@ -150,7 +158,8 @@ void Scanner::noteSuspect(size_t index) {
 
   const Word &at = token.word;
   Casing casing = casingOf(word);
-  if (settled || !wantsChecked(token) || at.nameEnd - at.nameBegin > UINT16_MAX ||
+  if (settled || !wantsChecked(token) || isContractionInKeyword(token) ||
+      at.nameEnd - at.nameBegin > UINT16_MAX ||
       (entryOf(token.id).properNoun && casing != Casing::Lower && entryOf(token.id).fixes == 0) ||
       options_->words.accepts(word, token.nameIn(text_)))
     return;

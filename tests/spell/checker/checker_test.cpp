@@ -43,6 +43,7 @@ TEST_CASE("corrections include splits, apostrophes and irregular forms") {
   checkSpelling("a.md", "The cache {{doens’t|doesn’t}} hold it.");
   checkSpelling("a.c", "// The error is {{catched|caught}} by the caller.");
   checkSpelling("a.c", "int doesnt_matter;");
+  checkSpelling("a.c", "// Pass the doesnt-expire option to the server.");
 }
 
 TEST_CASE("jargon, derivations, names and other languages are left alone") {
@@ -88,6 +89,11 @@ TEST_CASE("only running text in a comment or prose has a safe fix") {
   CHECK_FALSE(isSafe("a.py", "\"\"\"Args:\n  seperate: whether to split\n\"\"\""));
   CHECK_FALSE(isSafe("a.jsx", "const note = <p>// until we recieve the reply</p>;"));
   CHECK_FALSE(isSafe("a.unknown", "Wait until we recieve the reply."));
+}
+
+TEST_CASE("a real word is never fixed unseen") {
+  std::string text = "// She kept singing the song, and then began singing in the key of the band.";
+  CHECK(std::ranges::none_of(checkText(text, languageOf("a.c", ""), {}), &Finding::hasSafeFix));
 }
 
 TEST_CASE("options choose the level, the English and the contexts") {
