@@ -35,6 +35,7 @@ namespace spelld::spell {
   X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged) \
   X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) \
   X(fitsAfter) X(letterCostSaved) \
+  X(fitsBetterThanRealWord) \
   /* the project */ \
   X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) \
   X(asSymbol) X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) \

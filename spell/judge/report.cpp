@@ -57,19 +57,6 @@ bool isAcronym(const Place &place, const Correction &best) {
          best.features.sameLetters == 0;
 }
 
-/// No project has the word, and an everyday word one slip away fits between its neighbours. Such
-/// words are slips, but the weights are shy of the short ones, which are otherwise mostly jargon.
-bool isStrayInSentence(const WordFeatures &evidence) {
-  constexpr float kEverydayFrequency = 8;
-  // The few dozen commonest words fit nearly anywhere.
-  constexpr float kFunctionWordFrequency = 10.3F;
-  bool fits = evidence.fitsBefore + evidence.fitsAfter > 0;
-  return evidence.projects == 0 && evidence.betweenEnglish == 1 &&
-         evidence.allCapitals + evidence.likeProperNoun + evidence.everInCode == 0 &&
-         evidence.twoEdits + evidence.threeEdits + evidence.bestSplit == 0 &&
-         evidence.bestTextFrequency > (fits ? kEverydayFrequency : kFunctionWordFrequency);
-}
-
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
   WordId id = findWord(word);
   if ((options.english == English::American && entryOf(id).british) ||
@@ -112,8 +99,9 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
   if (verdict.evidence) {
     WordFeatures evidence = *verdict.evidence;
     addCorrectionEvidence(word, corrections.front(), bestChance, evidence);
-    chanceOfSlip =
-        std::max(weights.chanceOfSlip(evidence), isStrayInSentence(evidence) ? kLikelyChance : 0);
+    // Only the sentence can show that a real word is the wrong one.
+    bool isUnproven = evidence.english > 0 && evidence.fitsBetterThanRealWord <= 0;
+    chanceOfSlip = isUnproven ? 0 : weights.chanceOfSlip(evidence);
   }
   // `dont_care` is as near as a name can come.
   bool takesLettersOnly = place.isInName() || (!place.plain && !place.besideEnglish);

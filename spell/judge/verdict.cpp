@@ -121,7 +121,8 @@ Verdict judgeWord(const Study &study, const ProjectView &project, const Weights 
 
 bool isJudgedAtEachPlace(const WordFeatures &evidence) {
   constexpr int kMostUses = 3;
-  return evidence.uses < logCount(kMostUses + 1);
+  // A real word can be right in one sentence and wrong in the next.
+  return evidence.english > 0 || evidence.uses < logCount(kMostUses + 1);
 }
 
 float rank(std::vector<Correction> &corrections, const Weights &weights) {
@@ -176,6 +177,7 @@ void addCorrectionEvidence(std::string_view word, const Correction &best, float 
   features.firstLetterDropped = slip.firstLetterDropped;
   features.fitsBefore = slip.fitsBefore;
   features.fitsAfter = slip.fitsAfter;
+  features.fitsBetterThanRealWord = features.english * (slip.fitsBefore + slip.fitsAfter);
   features.fitsBothSides = std::min(slip.fitsBefore, slip.fitsAfter);
   features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
   features.letterCostSaved = letterCost(word).total - letterCost(best.text).total;

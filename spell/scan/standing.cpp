@@ -15,7 +15,8 @@ Passage windowAround(Passage passage, size_t index) {
 
 bool isCommonEnglish(WordId id) {
   constexpr int kCommonInProjects = 10;
-  return entryOf(id).english && entryOf(id).projects >= kCommonInProjects;
+  // The code dictionary counts no one-letter words.
+  return entryOf(id).english && (entryOf(id).projects >= kCommonInProjects || textOf(id) == "a");
 }
 
 bool followsAfterBlank(const Token &first, const Token &second) {

@@ -34,7 +34,7 @@ TEST_CASE("slips that no list holds are found") {
   checkSpelling("a.c", "// Walk the {{hierarhcically|hierarchically}} ordered nodes.");
   checkSpelling("a.c", "// Take the {{semapohre|semaphore}} before the read.");
   checkSpelling("a.c",
-                "// Copy the name {{iinto|into}} the buffer and wait {{foir|for}} the reply.");
+                "// Copy the name {{iinto|into}} the buffer and wait {{foir|for}} a reply.");
 }
 
 TEST_CASE("corrections include splits, apostrophes and irregular forms") {
