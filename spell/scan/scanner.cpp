@@ -1,6 +1,7 @@
 #include "spell/scan/scanner.h"
 
 #include "spell/grammar/grammar.h"
+#include "spell/scan/keywords.h"
 #include "spell/scan/standing.h"
 
 namespace spelld::spell {
@@ -33,21 +34,6 @@ bool isWorthJudging(std::string_view word, const Token &token) {
   constexpr size_t kLongestAbbreviation = 4;
   return word.size() <= kLongestTableWord &&
          (word.size() > kLongestAbbreviation || token.isPlain() || entryOf(token.id).fixes > 0);
-}
-
-/// `dont-fragment` is an option or a tag, which can hold no apostrophe.
-bool isContractionInKeyword(const Token &token) {
-  return token.word.hyphenated &&
-         std::ranges::any_of(knownCorrections(token.id), [](const Replacement &correction) {
-           return textOf(correction).ends_with("n't");
-         });
-}
-
-/// `size: the size` and `size (int): the size` name a parameter or a key.
-bool isEntryName(std::string_view text, const Token &token) {
-  std::string_view rest = text.substr(token.word.end);
-  return token.startsSpan && !isUpper(text[token.word.begin]) &&
-         (rest.starts_with(':') || rest.starts_with(" :") || rest.starts_with(" ("));
 }
 
 } // namespace
@@ -184,7 +170,7 @@ void Scanner::noteSuspect(size_t index) {
        .foreign = standing.usage[Use::Foreign] > 0,
        .inOtherLanguage = isInOtherLanguage(text_, passage_, index, *options_),
        .curlyApostrophe = at.unusualBytes && !isAscii(written) && ascii,
-       .allowsUnseenFix = language_.allowsUnseenFixes && !isEntryName(text_, token)});
+       .allowsUnseenFix = language_.allowsUnseenFixes && !mayBeKeyword(text_, token)});
 }
 
 bool Scanner::wantsChecked(const Token &token) const {

@@ -53,6 +53,14 @@ provide_clang() {
   esac
 }
 
+provide_test_dictionaries() {
+  if can_use_apt; then
+    apt_install hunspell-de-de hunspell-pl
+  elif [[ -n $(apt_missing hunspell-de-de hunspell-pl) ]]; then
+    say "LEAVING OUT the German and Polish tests: they need hunspell-de-de and hunspell-pl"
+  fi
+}
+
 can_provide_editors() {
   { [[ -d $environments/editors ]] || conda_client >/dev/null; } && { have chromium || can_use_apt; }
 }

@@ -33,8 +33,7 @@ TEST_CASE("slips are found wherever they stand, and keep their case") {
 TEST_CASE("slips that no list holds are found") {
   checkSpelling("a.c", "// Walk the {{hierarhcically|hierarchically}} ordered nodes.");
   checkSpelling("a.c", "// Take the {{semapohre|semaphore}} before the read.");
-  checkSpelling("a.c",
-                "// Copy the name {{iinto|into}} the buffer and wait {{foir|for}} a reply.");
+  checkSpelling("a.c", "// Copy the name {{iinto|into}} the buffer and wait {{foir|for}} a reply.");
 }
 
 TEST_CASE("corrections include splits, apostrophes and irregular forms") {
@@ -88,6 +87,7 @@ TEST_CASE("only running text in a comment or prose has a safe fix") {
   CHECK_FALSE(isSafe("a.ll", "; CHECK: we recieve the reply"));
   CHECK_FALSE(isSafe("a.py", "\"\"\"Args:\n  seperate: whether to split\n\"\"\""));
   CHECK_FALSE(isSafe("a.jsx", "const note = <p>// until we recieve the reply</p>;"));
+  CHECK_FALSE(isSafe("a.md", "It gives the missing-defintion-of-type warning."));
   CHECK_FALSE(isSafe("a.unknown", "Wait until we recieve the reply."));
 }
 
