@@ -18,10 +18,9 @@ return {
   capabilities = { experimental = { spelld = { rename = true } } },
   handlers = { ['spelld/rename'] = rename.handler },
   before_init = function(params)
-    -- Neovim 0.11 cannot be told to pull again, after a word is added, say: have them pushed.
-    if not vim.tbl_get(params.capabilities, 'workspace', 'diagnostics', 'refreshSupport') then
-      params.capabilities.textDocument.diagnostic = nil
-    end
+    -- Have diagnostics pushed. Neovim 0.11 cannot be told to pull again, after a word is added, say,
+    -- and 0.12 keeps those that it pulled if they arrive after spelld has given way to the proxy.
+    params.capabilities.textDocument.diagnostic = nil
   end,
   on_init = function(client)
     proxy.give_way(client)
