@@ -5,7 +5,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from sandbox import BUILD, SandboxTest
+from sandbox import BUILD, PATIENCE, SandboxTest
 
 HERE = Path(__file__).parent
 EDITORS = HERE.parents[1] / "editors"
@@ -28,17 +28,24 @@ class EditorTest(SandboxTest):
             input="",
             capture_output=True,
             text=True,
-            timeout=300,
+            timeout=PATIENCE,
             check=False,
         )
         self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
 
-    def read(self, name):
-        return (self.root / name).read_bytes().decode()
-
     def assert_fixed_and_added(self):
         self.assertEqual(self.read("main.cpp"), SAMPLE.replace("recieve", "receive"))
         self.assertIn("seperate", self.read(".spelld-words.txt").splitlines())
+
+    def play_fix_all(self, scenario):
+        """On a file with a byte-order mark and CRLF. use.cpp has a finding once it is indexed."""
+        self.write("api.h", "int maxLenght();\n")
+        self.write("use.cpp", "int size() { return maxLenght(); }\n")
+        text = "\ufeff" + SAMPLE.replace("\n", "\r\n")
+        self.write("main.cpp", text)
+        self.play(scenario)
+        fixed = text.replace("recieve", "receive").replace("seperate", "separate")
+        self.assertEqual(self.read("main.cpp"), fixed)
 
     def write_misspelled_name(self):
         """Three files that share a name; `assert_renamed` checks them."""

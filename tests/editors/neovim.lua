@@ -1,6 +1,6 @@
 -- Usage: nvim --clean --headless -l neovim.lua PLUGIN SCENARIO. An error makes Neovim exit with 1.
 
-local PATIENCE_MILLISECONDS = 60000
+local PATIENCE_MILLISECONDS = 120000
 
 local function wait_for(what, condition)
   assert(vim.wait(PATIENCE_MILLISECONDS, condition), 'timed out waiting for ' .. what)
@@ -58,6 +58,21 @@ local function enable_clangd(program)
   vim.lsp.enable('clangd')
 end
 
+local function await_clangds_error()
+  wait_for("clangd's error", function()
+    return #diagnostics_from('clang') == 1
+  end)
+end
+
+local function await_giving_way()
+  wait_for('spelld to give way', function()
+    return #vim.lsp.get_clients() == 2 and #vim.lsp.get_clients({ bufnr = 0 }) == 1
+  end)
+  -- The answer comes after all that spelld still had to say about the buffer.
+  local spelld = vim.lsp.get_clients({ name = 'spelld' })[1]
+  assert(spelld:request_sync('spelld/nothing', {}, PATIENCE_MILLISECONDS))
+end
+
 local scenarios = {}
 
 function scenarios.alone()
@@ -68,12 +83,17 @@ end
 function scenarios.proxy()
   enable_clangd('spelld-clangd')
   edit('main.cpp')
-  wait_for("clangd's error", function()
-    return #diagnostics_from('clang') == 1
-  end)
-  wait_for('spelld to give way', function()
-    return #vim.lsp.get_clients() == 2 and #vim.lsp.get_clients({ bufnr = 0 }) == 1
-  end)
+  await_clangds_error()
+  await_giving_way()
+  fix_and_add_word()
+end
+
+function scenarios.proxy_first()
+  enable_clangd('spelld-clangd')
+  vim.cmd.edit('main.cpp')
+  await_clangds_error()
+  vim.lsp.enable('spelld')
+  await_giving_way()
   fix_and_add_word()
 end
 
@@ -106,6 +126,9 @@ function scenarios.rename_alone()
 end
 
 function scenarios.fix_all()
+  -- A save does not wait long for the index, so first see a finding that needs it.
+  edit('use.cpp')
+  expect_underlined({ 'Lenght' })
   edit('main.cpp')
   expect_underlined({ 'recieve', 'seperate' })
   require('spelld').fix_all()

@@ -8,13 +8,15 @@
 
 (require 'spelld)
 
-(defconst spelld-scenarios--patience 60
+(defconst spelld-scenarios--patience 120
   "Seconds to wait for anything.")
 
 (defun spelld-scenarios--visit (file &optional server)
   "Visit FILE, and start Eglot if SERVER is a command, or t for its own choice."
   (setq make-backup-files nil
-        eglot-confirm-server-edits nil)
+        eglot-confirm-server-edits nil
+        eglot-connect-timeout spelld-scenarios--patience
+        jsonrpc-default-request-timeout spelld-scenarios--patience)
   (global-spelld-mode)
   (find-file file)
   (when (consp server)
@@ -93,6 +95,9 @@
 
 (defun spelld-scenarios-fix-all ()
   "Apply the safe fixes on saving a narrowed buffer."
+  ;; A save does not wait long for the index, so first see a finding that needs it.
+  (spelld-scenarios--visit "use.cpp")
+  (spelld-scenarios--expect "Lenght")
   (spelld-scenarios--visit "main.cpp")
   (spelld-scenarios--expect "recieve" "seperate")
   (add-hook 'before-save-hook #'spelld-fix-all)

@@ -1,4 +1,4 @@
-from editor_test import EDITORS, HERE, SAMPLE, EditorTest
+from editor_test import EDITORS, HERE, EditorTest
 
 
 class EmacsTest(EditorTest):
@@ -28,11 +28,7 @@ class EmacsTest(EditorTest):
         self.assert_renamed()
 
     def test_fix_all_keeps_line_ends_and_byte_order_mark(self):
-        text = "\ufeff" + SAMPLE.replace("\n", "\r\n")
-        self.write("main.cpp", text)
-        self.play("fix-all")
-        fixed = text.replace("recieve", "receive").replace("seperate", "separate")
-        self.assertEqual(self.read("main.cpp"), fixed)
+        self.play_fix_all("fix-all")
 
     def test_restart_settings_and_turning_off(self):
         self.play("life-cycle")

@@ -1,4 +1,4 @@
-from editor_test import EDITORS, HERE, SAMPLE, EditorTest
+from editor_test import EDITORS, HERE, EditorTest
 
 
 class NeovimTest(EditorTest):
@@ -15,6 +15,10 @@ class NeovimTest(EditorTest):
         self.play("proxy")
         self.assert_fixed_and_added()
 
+    def test_no_duplicates_when_the_proxy_is_there_first(self):
+        self.play("proxy_first")
+        self.assert_fixed_and_added()
+
     def test_rename_goes_through_the_buffers_own_server(self):
         self.write_misspelled_name()
         self.play("rename_with_clangd")
@@ -26,11 +30,7 @@ class NeovimTest(EditorTest):
         self.assert_renamed()
 
     def test_fix_all_keeps_line_ends_and_byte_order_mark(self):
-        text = "\ufeff" + SAMPLE.replace("\n", "\r\n")
-        self.write("main.cpp", text)
-        self.play("fix_all")
-        fixed = text.replace("recieve", "receive").replace("seperate", "separate")
-        self.assertEqual(self.read("main.cpp"), fixed)
+        self.play_fix_all("fix_all")
 
     def test_settings_and_health(self):
         self.play("settings_and_health")

@@ -1,7 +1,10 @@
 """A small editor that talks LSP to a built program, and a test case that starts one."""
 
+import contextlib
+import fcntl
 import itertools
 import json
+import os
 import queue
 import re
 import subprocess
@@ -10,10 +13,8 @@ import time
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
-from sandbox import SPELLD, SandboxTest
+from sandbox import PATIENCE, SPELLD, SandboxTest
 
-# Only a failing test waits this long.
-PATIENCE = 90
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 LINE_END = re.compile(r"\r\n|\r|\n")
 
@@ -111,6 +112,7 @@ class Document:
         return published["diagnostics"] if published.get("version") == self.version else None
 
     def diagnostics(self):
+        """The first for this version. Through the proxy, those may be clangd's alone."""
         if self.client.pulls:
             return self.client.request("textDocument/diagnostic", self.id)["items"]
         self.client.wait(lambda: self.current() is not None)
@@ -255,17 +257,17 @@ class Client:
     def await_message(self, part):
         return self.wait(lambda: [text for text in self.messages() if part in text])[0]
 
-    def await_index(self):
-        def has_ended():
-            tokens = set()
-            for progress in self.received("$/progress"):
-                if progress["value"].get("title") == "Indexing words":
-                    tokens.add(progress["token"])
-                elif progress["value"]["kind"] == "end" and progress["token"] in tokens:
-                    return True
-            return False
+    def await_progress(self, **fields):
+        """Returns the first `$/progress` that has these fields, in itself or in its value."""
 
-        self.wait(has_ended)
+        def matches():
+            reports = self.received("$/progress")
+            return [p for p in reports if fields.items() <= {**p, **p["value"]}.items()]
+
+        return self.wait(matches)[0]
+
+    def await_index(self):
+        self.await_progress(token=self.await_progress(title="Indexing words")["token"], kind="end")
 
     def initialize(self, root, declared, **params):
         params = {"processId": None, "rootUri": root and root.as_uri(), **params}
@@ -322,9 +324,16 @@ class Client:
 class ServerTest(SandboxTest):
     command = (SPELLD,)
 
-    def launch(self, *arguments):
+    def write(self, name, content):
+        """In one step, since a running server may read the file at any moment."""
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return super().write(self.scratch / "unfinished", content).replace(path)
+
+    def launch(self, *arguments, command=None, **options):
         log = self.enterContext((self.scratch / "log").open("ab"))
-        client = Client([*self.command, *arguments], env=self.env, cwd=self.scratch, stderr=log)
+        options = {"env": self.env, "cwd": self.scratch, "stderr": log, **options}
+        client = Client([*(command or self.command), *arguments], **options)
         self.addCleanup(client.stop)
         return client
 
@@ -334,5 +343,21 @@ class ServerTest(SandboxTest):
         client.initialize(self.root if folder else None, declared, **params)
         return client
 
-    def read(self, name):
-        return (self.root / name).read_bytes().decode()
+    @contextlib.contextmanager
+    def spelling_held_up(self, client):
+        """The spelling server handles nothing in the block, and then all that was sent in it."""
+        folder = self.home / ".config/spelld"
+        folder.mkdir(parents=True)
+        lock = os.open(folder, os.O_RDONLY)
+        try:
+            # Adding a word waits for this lock.
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            adding = {"command": "spelld.addWord", "arguments": [{"word": "held", "scope": "user"}]}
+            request = client.begin("workspace/executeCommand", adding)
+            yield
+            # The thread that reads answers this itself, when it has queued all that came before.
+            client.write(frame(b"{"))
+            client.response(None)
+        finally:
+            os.close(lock)
+        self.assertNotIn("error", client.response(request))

@@ -80,7 +80,7 @@ async function fixAndAddWord({ editor, read }) {
   await editor.goTo(2, 16);
   await editor.quickFix("Add 'seperate' to the project's words");
   await editor.expectMistakes(0);
-  assert.match(read('.spelld-words.txt'), /^seperate$/m);
+  await eventually(() => assert.match(read('.spelld-words.txt'), /^seperate$/m));
 }
 
 /** @param {import('node:test').TestContext} t @param {object} settings */

@@ -37,7 +37,9 @@ class ProxyTest(ServerTest):
     def assert_compiles(self):
         for name in self.sources:
             command = [self.clangd, f"--check={name}", "--check-locations=false"]
-            run = subprocess.run(command, cwd=self.root, capture_output=True, check=False)
+            run = subprocess.run(
+                command, cwd=self.root, env=self.env, capture_output=True, check=False
+            )
             self.assertEqual(run.returncode, 0, run.stderr.decode())
 
     def record_starts(self):

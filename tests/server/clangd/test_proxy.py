@@ -5,8 +5,9 @@ import signal
 import subprocess
 import sys
 
-from lsp_client import PATIENCE, Client, capabilities
+from lsp_client import capabilities
 from proxy_test_case import PROXY, ProxyTest
+from sandbox import PATIENCE
 
 TEXT = "int answer = 42;\n/* 😀 we recieve it */ int other = answr;\n"
 
@@ -49,9 +50,7 @@ class MergingTest(ProxyTest):
         self.assertLess(
             {"refactor", "source.fixAll"}, {*merged["codeActionProvider"]["codeActionKinds"]}
         )
-        self.assertEqual(
-            client.open(self.write("a.cpp", "// We recieve it.\n")).words(), ["recieve"]
-        )
+        client.open(self.write("a.cpp", "// We recieve it.\n")).await_words("recieve")
         self.assertEqual(client.messages(), [])
 
     def test_clangds_encoding_is_adopted(self):
@@ -61,8 +60,7 @@ class MergingTest(ProxyTest):
 
     def test_what_does_not_concern_spelling_passes_byte_for_byte(self):
         self.project({"a.cpp": TEXT + "int deep = " + "-(" * 120 + "1" + ")" * 120 + ";\n"})
-        direct = Client([self.clangd], env=self.env, stderr=subprocess.DEVNULL)
-        self.addCleanup(direct.stop)
+        direct = self.launch(command=[self.clangd])
         direct.initialize(self.root, capabilities())
         answers = []
         for client in [direct, self.start()]:
@@ -93,10 +91,12 @@ class MergingTest(ProxyTest):
         client, document = self.open_file()
         params = document.action_params(0, diagnostics=document.diagnostics())
         params["range"] = document.range(0, len(TEXT))
-        # A busy machine may make clangd miss its deadline.
-        menus = (client.request("textDocument/codeAction", params) for _ in range(50))
-        wanted = {"Change to 'receive'", "change 'answr' to 'answer'"}
-        self.assertTrue(any(wanted < {action["title"] for action in menu} for menu in menus))
+        # clangd's deadline runs from spelling's answer, and it answers a file's requests in order.
+        with self.spelling_held_up(client):
+            request = client.begin("textDocument/codeAction", params)
+            client.request("textDocument/hover", hover(document, "answer"))
+        titles = {action["title"] for action in client.response(request)["result"]}
+        self.assertLess({"Change to 'receive'", "change 'answr' to 'answer'"}, titles)
 
     def test_spelling_never_waits_for_clangd(self):
         self.record_starts()
@@ -179,8 +179,7 @@ class SupervisionTest(ProxyTest):
             # The pipe ends when the last process that holds it has gone.
             watched, held = os.pipe()
             self.addCleanup(os.close, watched)
-            client = Client([PROXY], env=self.env, pass_fds=[held], stderr=subprocess.DEVNULL)
-            self.addCleanup(client.stop)
+            client = self.launch(pass_fds=[held])
             os.close(held)
             client.initialize(None, {})
             os.kill(self.started_ids()[-1], signal.SIGSTOP)

@@ -48,7 +48,7 @@ class RenameTest(ProxyTest):
         self.assertTrue(self.client.perform(action))
         self.assertEqual(self.client.questions(), [])
         self.assert_renamed()
-        self.assertIn(RENAME, [p["value"].get("title") for p in self.client.received("$/progress")])
+        self.client.await_progress(title=RENAME)
         self.document.save()
         self.assert_compiles()
 
@@ -74,14 +74,15 @@ class RenameTest(ProxyTest):
         self.assertEqual(document.text, "static int maxLength;\n")
 
     def test_the_wait_shows_progress_and_can_be_cancelled(self):
-        client, document = self.open_while_indexing(FILES)
+        # However far its index has come, clangd's first edit leaves out a macro's body.
+        files = {**FILES, "m.h": "#define LIMIT maxLenght()\n"}
+        client, document = self.open_while_indexing(files)
         command = document.action("Lenght", RENAME)["command"]
         request = client.begin("workspace/executeCommand", command)
-        client.wait(lambda: "Waiting for clangd's index" in str(client.received("$/progress")))
-        token = client.received("$/progress")[-1]["token"]
+        token = client.await_progress(message="Waiting for clangd's index")["token"]
         client.notify("window/workDoneProgress/cancel", {"token": token})
         self.assertEqual(client.response(request)["error"]["code"], -32800)
-        client.wait(lambda: client.received("$/progress")[-1]["value"]["kind"] == "end")
+        client.await_progress(token=token, kind="end")
         self.assertEqual(client.received("workspace/applyEdit"), [])
 
     def test_a_plain_word_is_left_in_the_comments_of_other_files(self):

@@ -2,8 +2,8 @@
 
 import json
 import os
+import resource
 import subprocess
-import unittest
 
 from sandbox import SPELLD, SandboxTest
 
@@ -175,10 +175,10 @@ class BrokenOutputTest(SandboxTest):
         run = self.check_into(stdout=writer)
         self.assertEqual((run.returncode, run.stderr), (1, ""))
 
-    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
-    def test_a_full_disk_is_an_error(self):
-        with open("/dev/full", "wb") as full:
-            run = self.check_into(stdout=full)
+    def test_no_room_for_the_output_is_an_error(self):
+        limited = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))}
+        with (self.scratch / "report").open("wb") as full:
+            run = self.check_into(stdout=full, **limited)
             self.assertEqual(run.returncode, 2)
-            self.assertIn("standard output: No space left on device", run.stderr)
-            self.assertEqual(self.check_into(stdout=full, stderr=full).returncode, 2)
+            self.assertIn("standard output: File too large", run.stderr)
+            self.assertEqual(self.check_into(stdout=full, stderr=full, **limited).returncode, 2)

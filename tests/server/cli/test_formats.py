@@ -12,10 +12,6 @@ FORMATS = ["rich", "brief", "json", "sarif", "github"]
 
 
 class FormatTest(SandboxTest):
-    def setUp(self):
-        super().setUp()
-        self.env.pop("GITHUB_WORKSPACE", None)
-
     def output(self, name, *arguments, **options):
         return self.spelld("check", f"--format={name}", *arguments, **options).stdout
 

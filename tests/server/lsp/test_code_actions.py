@@ -29,6 +29,7 @@ class ReplacementTest(ServerTest):
         client = self.start()
         for kind in ["source", "source.fixAll", "source.fixAll.spelld"]:
             document = client.open_text(TYPO + rest)
+            client.await_index()
             [action] = document.actions(0, only=[kind])
             self.assertTrue(action["kind"].startswith(kind))
             client.perform(action)

@@ -63,7 +63,7 @@ class TypingTest(ServerTest):
 
     def test_the_word_being_typed_waits_for_a_pause(self):
         for send_whole_text in [False, True]:
-            document = self.start().open_text("// A seperate one: we reciev")
+            document = self.start(folder=False).open_text("// A seperate one: we reciev")
             document.diagnostics()
             if send_whole_text:
                 document.set_text(document.text + "e")
@@ -97,9 +97,12 @@ class TypingTest(ServerTest):
     def test_a_pull_does_not_wait_for_the_pause(self):
         client = self.start(capabilities(pull=True, workspace={}))
         document = client.open_text("// A seperate one: we reci")
-        for key in "eve":
-            document.append(key)
-        self.assertEqual(document.words(), ["seperate"])
+        # So that no pause can come between the last key and the pull.
+        with self.spelling_held_up(client):
+            for key in "eve":
+                document.append(key)
+            pull = client.begin("textDocument/diagnostic", document.id)
+        self.assertEqual(document.words_of(client.response(pull)["result"]["items"]), ["seperate"])
         document.append(" ")
         self.assertEqual(document.words(), ["seperate", "recieve"])
 

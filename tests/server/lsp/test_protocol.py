@@ -4,7 +4,8 @@ import fcntl
 import os
 import subprocess
 
-from lsp_client import PATIENCE, ServerTest, capabilities, frame
+from lsp_client import ServerTest, capabilities, frame
+from sandbox import PATIENCE
 
 PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INVALID_PARAMS = -32700, -32600, -32601, -32602
 TYPO = "// We recieve the message.\n"
@@ -79,7 +80,7 @@ class LifeCycleTest(ServerTest):
         params = {"command": "spelld.fixAll", "arguments": [{"uri": document.uri}]}
         request = client.begin("workspace/executeCommand", params)
         client.wait(lambda: client.received("workspace/applyEdit"))
-        asked = client.log[-1]["id"]
+        [asked] = [m["id"] for m in client.log if m.get("method") == "workspace/applyEdit"]
         client.notify("$/cancelRequest", {"id": request})
         self.assertEqual(client.response(request)["error"]["code"], -32800)
         client.send(id=asked, result={"applied": True})
