@@ -1,11 +1,16 @@
 #include "server/workspace/file_replacement.h"
 
+#include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Errno.h>
 #include <llvm/Support/Process.h>
 
 #include <climits>
+#include <csignal>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -68,21 +73,76 @@ llvm::Error writeDurably(const FileDescriptor &file, std::string_view bytes) {
   return llvm::Error::success();
 }
 
-/// The only way to keep hard links and another user's ownership. The file grows first, so that a
-/// full disk is met before an old byte is touched, and `backup` outlives any later failure.
+/// Returns how many bytes were written; if not all, `errno` says why.
+size_t writeSome(int file, size_t offset, std::string_view bytes) {
+  size_t done = 0;
+  for (ssize_t count = 0; count >= 0 && (done += count) < bytes.size();)
+    count = ::pwrite(file, bytes.data() + done, bytes.size() - done, offset + done);
+  return done;
+}
+
+struct Overwriting {
+  /// An `errno`, or 0.
+  int failure = 0;
+  bool isWhole = true;
+};
+
+/// The file grows first, so that a full disk is met before an old byte is touched; a file system
+/// that copies on write can still fail later, and gets the old bytes back. Allocates nothing.
+Overwriting overwriteOrRestore(int file, std::string_view before, std::string_view after) {
+  const std::string_view head = after.substr(0, before.size());
+  const std::string_view tail = after.substr(head.size());
+  const auto endsAt = [&](size_t size) {
+    return ::ftruncate(file, size) == 0 && ::fsync(file) == 0;
+  };
+  size_t touched = 0;
+  if (writeSome(file, before.size(), tail) == tail.size() && ::fsync(file) == 0) {
+    touched = writeSome(file, 0, head);
+    if (touched == head.size() && ::fsync(file) == 0)
+      return endsAt(after.size()) ? Overwriting() : Overwriting{errno, false};
+  }
+  const int failure = errno;
+  return {failure,
+          writeSome(file, 0, before.substr(0, touched)) == touched && endsAt(before.size())};
+}
+
+/// The only way to keep hard links and another user's ownership. A process of its own does it,
+/// outside our process group and deaf to signals, so that it finishes even if we are killed.
+/// `backup` holds the new bytes, and stays unless the file is known to be whole.
 llvm::Error overwrite(const std::string &path, size_t oldSize, std::string_view bytes,
                       UnfinishedFile &backup) {
-  llvm::Expected<FileDescriptor> file = FileDescriptor::open(path, O_WRONLY);
+  llvm::Expected<FileDescriptor> file = FileDescriptor::open(path, O_RDWR);
   if (!file)
     return file.takeError();
-  if (llvm::Error error = file->writeAt(oldSize, bytes.substr(std::min(oldSize, bytes.size()))))
-    return ::ftruncate(file->number(), oldSize) == 0
-               ? std::move(error)
-               : llvm::joinErrors(std::move(error), lastSystemError());
-  if (llvm::Error error = writeDurably(*file, bytes))
-    return llvm::createStringError(llvm::toString(std::move(error)) + "; the new text is in " +
-                                   backup.keep());
-  return llvm::Error::success();
+  std::string before;
+  if (llvm::Error error = file->readAt(0, oldSize, before))
+    return error;
+  // An exit status would be lost if whoever started us ignores SIGCHLD.
+  void *shared = ::mmap(nullptr, sizeof(Overwriting), PROT_READ | PROT_WRITE,
+                        MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (shared == MAP_FAILED)
+    return lastSystemError();
+  const llvm::scope_exit unmap([&] { ::munmap(shared, sizeof(Overwriting)); });
+  Overwriting &outcome = *new (shared) Overwriting{EINTR, false};
+
+  const pid_t writer = ::fork();
+  if (writer < 0)
+    return lastSystemError();
+  if (writer == 0) {
+    sigset_t signals;
+    sigfillset(&signals);
+    ::sigprocmask(SIG_BLOCK, &signals, nullptr);
+    ::setsid();
+    outcome = overwriteOrRestore(file->number(), before, bytes);
+    if (outcome.isWhole)
+      ::unlink(backup.path().c_str());
+    ::_exit(0);
+  }
+  llvm::sys::RetryAfterSignal(-1, ::waitpid, writer, nullptr, 0);
+  if (outcome.failure == 0)
+    return llvm::Error::success();
+  return llvm::createStringError(llvm::sys::StrError(outcome.failure) +
+                                 (outcome.isWhole ? "" : "; the new text is in " + backup.keep()));
 }
 
 } // namespace

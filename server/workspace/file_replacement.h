@@ -18,6 +18,7 @@ public:
 
   llvm::Error createBeside(const std::string &path, unsigned mode);
   FileDescriptor &file() { return file_; }
+  const std::string &path() const { return path_; }
   llvm::Error renameTo(const std::string &path);
   /// Returns its path.
   std::string keep() { return std::exchange(path_, {}); }

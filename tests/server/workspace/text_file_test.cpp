@@ -1,8 +1,10 @@
+#include "server/workspace/file_replacement.h"
 #include "server/workspace/text_file.h"
 #include "tests/server/workspace/scratch_folder.h"
 #include "tests/support/catch.h"
 
 #include <csignal>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -18,6 +20,21 @@ using namespace std::string_literals;
 std::string failureOf(llvm::Error error) { return llvm::toString(std::move(error)); }
 std::string failureToRead(const std::string &path) {
   return failureOf(readTextFile(path).takeError());
+}
+
+void limitFileSize(rlim_t size) {
+  rlimit limit;
+  ::getrlimit(RLIMIT_FSIZE, &limit);
+  limit.rlim_cur = std::min(size, limit.rlim_max);
+  ::setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+/// Lifts the limit that `write` sets, before the test prints anything.
+std::string failureWithoutRoom(llvm::function_ref<llvm::Error()> write) {
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::string failure = failureOf(write());
+  limitFileSize(RLIM_INFINITY);
+  return failure;
 }
 
 TEST_CASE("A file is written back in its own encoding") {
@@ -105,17 +122,57 @@ TEST_CASE("A write that fails leaves the old file and nothing else") {
     CHECK(failure.ends_with("Permission denied"));
   }
   SECTION("there is no room") {
-    rlimit before;
-    ::getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tiny = {2, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    ::setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::string failure = failureOf(writeAtomically(path, "new"));
-    ::setrlimit(RLIMIT_FSIZE, &before);
-    CHECK(failure == "File too large");
+    CHECK(failureWithoutRoom([&] {
+            limitFileSize(2);
+            return writeAtomically(path, "new");
+          }) == "File too large");
   }
   CHECK(folder.read("file") == "old");
   CHECK(folder.countEntries() == 1 + hasHardLink);
+}
+
+TEST_CASE("A file with hard links stays old if room runs out while it is overwritten") {
+  const ScratchFolder folder;
+  const std::string path = folder.write("file", "old text");
+  fs::create_hard_link(path, folder.path("link"));
+  const auto [text, room] =
+      GENERATE(table<std::string, int>({{"new and longer", 10}, {"new text", 2}, {"shorter", 2}}));
+  const auto fillDisk = [&] {
+    limitFileSize(room);
+    return llvm::Error::success();
+  };
+  CHECK(failureWithoutRoom([&] { return replaceFile(path, text, fillDisk); }) == "File too large");
+  CHECK(folder.read("link") == "old text");
+  CHECK(folder.countEntries() == 2);
+}
+
+TEST_CASE("A file with hard links becomes wholly new if a kill comes while it is overwritten") {
+  const ScratchFolder folder;
+  // Long enough for the kill to come in time, mostly. A late one must leave the same.
+  const std::string text(size_t{16} << 20, 'n');
+  const std::string path = folder.write("file", "old");
+  fs::create_hard_link(path, folder.path("link"));
+  // The pipe ends when the last process that holds it has gone.
+  int ends[2];
+  REQUIRE(::pipe(ends) == 0);
+  const FileDescriptor watched(ends[0]);
+
+  const pid_t writer = ::fork();
+  REQUIRE(writer >= 0);
+  if (writer == 0) {
+    ::setpgid(0, 0);
+    llvm::consumeError(writeAtomically(path, text));
+    ::_exit(0);
+  }
+  ::close(ends[1]);
+  for (pollfd end = {ends[0], POLLIN, 0}; fs::file_size(path) == 3 && ::poll(&end, 1, 1) == 0;) {
+  }
+  ::kill(-writer, SIGKILL);
+  char nothing = 0;
+  CHECK(::read(ends[0], &nothing, 1) == 0);
+  ::waitpid(writer, nullptr, 0);
+  CHECK((folder.read("link") == text));
+  CHECK(folder.countEntries() == 2);
 }
 
 TEST_CASE("A kill in the middle of a write leaves the old file") {
@@ -128,8 +185,7 @@ TEST_CASE("A kill in the middle of a write leaves the old file") {
   if (writer == 0) {
     // The signal comes when two bytes have been written.
     std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
-    const rlimit tiny = {2, 2};
-    ::setrlimit(RLIMIT_FSIZE, &tiny);
+    limitFileSize(2);
     llvm::consumeError(writeAtomically(path, "new"));
     ::_exit(0);
   }
