@@ -2,10 +2,15 @@
 
 #include "spell/syntax/lexer.h"
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
 #include <algorithm>
 
 namespace spelld::lsp {
 namespace {
+
+using llvm::StringRef;
 
 std::string commentOf(const spell::Language &language, std::string_view directive) {
   std::string comment = std::string(language.commentOpen) + " " + std::string(directive);
@@ -34,6 +39,57 @@ bool lexesAsComment(const spell::Language &language, std::string_view line,
   });
 }
 
+/// Whether a line of comment can go where the lexer has `state`.
+bool takesComment(const spell::Language &language, spell::LexerState state) {
+  // The quotes would end a docstring, which passes for a comment. The word is a plain one, since in
+  // Markdown a directive lexes as code, as a code block does.
+  const std::string trial = commentOf(language, R"(so """ and ''' stay plain)") + "\n";
+  return lexesAsComment(language, trial, "plain", state);
+}
+
+/// The names of the elements that `text` closes and has not opened: those that it starts in.
+std::vector<StringRef> enclosingElements(StringRef text) {
+  std::vector<StringRef> opened;
+  std::vector<StringRef> enclosing;
+  for (size_t mark = 0; (mark = text.find_first_of("<>", mark)) != StringRef::npos; ++mark) {
+    if (text[mark] == '>') {
+      if (text.take_front(mark).ends_with("/") && !opened.empty())
+        opened.pop_back();
+      continue;
+    }
+    StringRef tag = text.substr(mark + 1);
+    const bool closes = tag.consume_front("/");
+    const StringRef name = tag.take_while([](char c) { return llvm::isAlnum(c); });
+    if (name.empty() && !tag.starts_with(">"))
+      continue;
+    if (!closes) {
+      opened.push_back(name);
+      continue;
+    }
+    // So that `</>` is not also taken for the end of a tag that closes itself.
+    mark += 2;
+    // What is left open on the way was a comparison, a type argument or a tag such as `<br>`.
+    while (!opened.empty() && opened.back() != name)
+      opened.pop_back();
+    if (opened.empty())
+      enclosing.push_back(name);
+    else
+      opened.pop_back();
+  }
+  return enclosing;
+}
+
+/// Whether a comment at `offset` would be shown as an element's text, which the lexer cannot tell.
+bool isInVerbatimElement(const spell::Draft &draft, size_t offset) {
+  const StringRef rest = StringRef(draft.text()).substr(offset);
+  const std::string_view language = draft.language().name;
+  if (language == "javascript" || language == "typescript")
+    return !enclosingElements(rest).empty();
+  return language == "html" && std::ranges::any_of(enclosingElements(rest), [](StringRef name) {
+           return name.equals_insensitive("title") || name.equals_insensitive("textarea");
+         });
+}
+
 /// Without blank lines around it, such a comment would be shown as part of a paragraph.
 bool commentsAreParagraphs(const spell::Language &language) {
   return language.name == "restructuredtext";
@@ -43,15 +99,41 @@ bool isContinued(const spell::Draft &draft, uint32_t line) {
   return draft.lineText(line).ends_with('\\');
 }
 
+bool containsAny(StringRef text, std::initializer_list<StringRef> parts) {
+  return std::ranges::any_of(parts, [&](StringRef part) { return text.contains(part); });
+}
+
+/// Whether a line would lose its meaning by moving down, or by parting from the line above.
+bool mustStayInPlace(const spell::Draft &draft, uint32_t line) {
+  // Interpreters, Docker and Emacs look for these in the first two lines.
+  for (uint32_t moved = line; moved < std::min(2U, draft.lineCount()); ++moved)
+    if (containsAny(draft.lineText(moved),
+                    {"\xEF\xBB\xBF", "#!", "-*-", "coding:", "coding=", "syntax=", "escape="}))
+      return true;
+  return line > 0 && (isContinued(draft, line - 1) ||
+                      containsAny(draft.lineText(line - 1), {"NEXTLINE", "-next-line"}));
+}
+
+/// A comment would end a YAML scalar that has no quotes and runs over several lines.
+bool mayContinueScalar(const spell::Language &language, StringRef line) {
+  line = line.ltrim();
+  return language.name == "yaml" && !line.starts_with("#") && !line.starts_with("- ") &&
+         !line.split(" #").first.contains(": ") && !line.rtrim().ends_with(":");
+}
+
 std::optional<Insertion> insertAbove(const spell::Draft &draft, uint32_t line,
                                      std::string_view directive) {
+  const spell::Language &language = draft.language();
   const std::string_view text = draft.lineText(line);
-  if (line == 0 ? text.starts_with("#!") : isContinued(draft, line - 1))
-    return std::nullopt;
-  const std::string added = std::string(text.substr(0, text.find_first_not_of(" \t"))) +
-                            commentOf(draft.language(), directive) + lineEndOf(draft);
   spell::LexerState state = draft.stateBefore(line);
-  if (!lexesAsComment(draft.language(), added, directive, state))
+  if (mustStayInPlace(draft, line) || mayContinueScalar(language, text) ||
+      !takesComment(language, state) || isInVerbatimElement(draft, draft.lineStart(line)))
+    return std::nullopt;
+  // After a tab, make would hand the comment to the shell.
+  const size_t indent = text.find_first_not_of(language.name == "make" ? " " : " \t");
+  const std::string added =
+      std::string(text.substr(0, indent)) + commentOf(language, directive) + lineEndOf(draft);
+  if (!lexesAsComment(language, added, directive, state))
     return std::nullopt;
   return Insertion{draft.lineStart(line), added};
 }
@@ -59,20 +141,23 @@ std::optional<Insertion> insertAbove(const spell::Draft &draft, uint32_t line,
 /// For comments that close, as in Markdown, where a line of its own would split a paragraph.
 std::optional<Insertion> append(const spell::Draft &draft, uint32_t line,
                                 std::string_view directive) {
-  if (isContinued(draft, line))
-    return std::nullopt;
   const spell::Language &language = draft.language();
   const std::string text(draft.lineText(line));
+  const uint32_t end = draft.lineStart(line) + text.size();
+  if (isContinued(draft, line) || isInVerbatimElement(draft, end))
+    return std::nullopt;
+  // In XML, a blank would be data.
+  const std::string gap = language.name == "xml" ? "" : " ";
   spell::LexerState unchanged = draft.stateBefore(line);
   std::vector<spell::Span> spans;
   spell::lexLine(language, text + "\n", 0, unchanged, spans);
   // Inside a comment, the closing mark would end it early.
   for (const std::string &added :
-       {" " + commentOf(language, directive), " " + std::string(directive)}) {
+       {gap + commentOf(language, directive), " " + std::string(directive)}) {
     spell::LexerState state = draft.stateBefore(line);
     if (lexesAsComment(language, (text + added).append("\n"), directive, state) &&
         state == unchanged)
-      return Insertion{static_cast<uint32_t>(draft.lineStart(line) + text.size()), added};
+      return Insertion{end, added};
   }
   return std::nullopt;
 }
@@ -90,8 +175,9 @@ std::optional<Insertion> ignoreWordInFile(const spell::Draft &draft, std::string
   std::vector<spell::Span> spans;
   if (!endsLine)
     spell::lexLine(language, std::string(draft.lineText(last)) + "\n", 0, state, spans);
-  // In Markdown the directive itself lexes as code, as does a code block, so a plain word is tried.
-  if (!lexesAsComment(language, commentOf(language, "plain") + "\n", "plain", state))
+  const bool endsInData =
+      language.name == "perl" && containsAny(draft.text(), {"\n__DATA__", "\n__END__"});
+  if (endsInData || !takesComment(language, state))
     return std::nullopt;
   const std::string lineEnd = lineEndOf(draft);
   return Insertion{static_cast<uint32_t>(draft.text().size()),
@@ -101,7 +187,8 @@ std::optional<Insertion> ignoreWordInFile(const spell::Draft &draft, std::string
 
 std::optional<Insertion> disableLine(const spell::Draft &draft, uint32_t line) {
   const spell::Language &language = draft.language();
-  if (language.commentOpen.empty() || commentsAreParagraphs(language))
+  // In Perl, the lexer cannot tell code from text in quotes such as `qw(...)`.
+  if (language.commentOpen.empty() || commentsAreParagraphs(language) || language.name == "perl")
     return std::nullopt;
   if (language.commentClose.empty())
     return insertAbove(draft, line, "spelld:disable-next-line");

@@ -1,5 +1,5 @@
-// Edits that add an inline directive in a comment. Each is tried on the lexer first, so none lands
-// in a string or a continued line, where it would change the program.
+// Edits that add an inline directive in a comment. There is none where the comment might change the
+// program: in a string, a docstring, JSX text or a continued line, for example.
 #pragma once
 
 #include "spell/draft.h"

@@ -126,7 +126,46 @@ class ExceptionTest(ServerTest):
             ("javascript", "let s = `\nwe recieve it\n`;\n"),
             ("rst", "One paragraph, in which\nwe recieve it.\n"),
             ("json", '{"a": "we recieve it"}\n'),
+            ("python", 'def f():\n    """Reads.\n\n    We recieve it.\n    """\n'),
+            ("python", "'''Reads, and\nwe recieve it.'''\n"),
+            ("python", 'text = """\nwe recieve it\n"""\n'),
+            ("python", "# We recieve it.\n# coding: latin-1\n"),
+            ("elisp", '(defun f ()\n  "Read.\nWe recieve it."\n  1)\n'),
+            ("elisp", ";;; a.el --- We recieve it  -*- lexical-binding: t -*-\n"),
+            ("jsx", 'let a = <p>\n  <b title="we recieve it" />\n  <i>Go</i>\n</p>;\n'),
+            ("tsx", 'let a = <>\n  {"we recieve it"}\n  <br/>\n</>;\n'),
+            ("jsx", 'let a = <p>\n  Hello, <p title="we recieve it"/>\n</p>;\n'),
+            ("html", "<textarea>\nWe recieve it.\n</textarea>\n"),
+            ("yaml", "a: It comes and\n  we recieve it\n"),
+            ("yaml", "a: |\n  Note: we recieve it\n"),
+            ("sh", "cat <<END\nwe recieve it\nEND\n"),
+            ("perl", "my @a = qw(\n  # we recieve it\n);\n"),
+            ("cpp", "// NOLINTNEXTLINE\nint a; // We recieve it.\n"),
+        ]:
+            with self.subTest(text):
+                titles = client.open_text(text, language).titles("recieve")
+                self.assertIn("Change to 'receive'", titles)
+                self.assertNotIn("Disable spelld for this line", titles)
+        for language, text in [
+            ("python", '"""We recieve it.\n'),
+            ("perl", "# We recieve it.\n__DATA__\none\n"),
         ]:
             titles = client.open_text(text, language).titles("recieve")
             self.assertIn("Change to 'receive'", titles)
-            self.assertNotIn("Disable spelld for this line", titles)
+            self.assertNotIn("Ignore 'recieve' in this file", titles)
+
+    def test_a_directive_goes_where_it_is_safe_beside_such_places(self):
+        client = self.start()
+        for language, text in [
+            ("python", 'def f():\n|    # spelld:disable-next-line\n|    """We recieve it."""\n'),
+            ("cpp", "/* One.\n| // spelld:disable-next-line\n| We recieve it. */\n"),
+            ("jsx", "|// spelld:disable-next-line\n|// We recieve it.\nlet a = <p>a<br/></p>;\n"),
+            ("yaml", "a:\n|  # spelld:disable-next-line\n|  b: we recieve it\n"),
+            ("make", "a:\n|# spelld:disable-next-line\n|\techo 'we recieve it'\n"),
+            ("xml", "<a>\nWe recieve it.|<!-- spelld:disable-line -->|\n</a>\n"),
+        ]:
+            with self.subTest(text):
+                before, added, after = text.split("|")
+                document = client.open_text(before + after, language)
+                document.fix("recieve", "Disable")
+                self.assertEqual((document.text, document.words()), (before + added + after, []))
