@@ -1,6 +1,7 @@
 #include "protocol/message.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace spelld::protocol {
 namespace {
@@ -11,7 +12,10 @@ Message invalid(json::Value id, ErrorCode code, std::string reason) {
   return message;
 }
 
-bool isId(const json::Value &value) { return value.getAsString() || value.getAsNumber(); }
+/// `1e999` is read as infinity, which JSON cannot write.
+bool isId(const json::Value &value) {
+  return value.getAsString() || std::isfinite(value.getAsNumber().value_or(NAN));
+}
 
 json::Value take(json::Object &object, llvm::StringRef key) {
   json::Value *value = object.get(key);

@@ -103,6 +103,7 @@ class BadInputTest(ServerTest):
             (frame([]), None, INVALID_REQUEST),
             (frame({"id": "a", "method": "shutdown"}), "a", INVALID_REQUEST),
             (frame({"jsonrpc": "2.0", "id": "b", "method": 5}), "b", INVALID_REQUEST),
+            (frame(b'{"jsonrpc":"2.0","id":1e999,"method":"m"}'), None, INVALID_REQUEST),
             (message("shutdown", id=[1]), None, INVALID_REQUEST),
             (message("textDocument/codeAction", 7, id="c"), "c", INVALID_PARAMS),
             (message("workspace/executeCommand", {"command": 1}, id="d"), "d", INVALID_PARAMS),
