@@ -37,6 +37,8 @@ int main(int argc, char **argv) {
   // A reader that leaves early or a file size limit must fail a write, and not end the program.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // If whoever started us ignores this, git's exit status would be lost.
+  std::signal(SIGCHLD, SIG_DFL);
   try {
     const spelld::cli::Invocation invocation = spelld::cli::parseArguments({argv + 1, argv + argc});
     return std::visit(

@@ -84,6 +84,12 @@ ExitStatus previewFixes(const FixCommand &command, Console &console) {
   return tally.status();
 }
 
+/// A link may already have brought the same fixes under another name.
+bool holdsText(const std::string &path, std::string_view text) {
+  const auto file = llvm::expectedToOptional(workspace::readTextFile(path));
+  return file && file->text == text;
+}
+
 ExitStatus applyFixes(const FixCommand &command, Console &console) {
   FixCount count;
   const Tally before =
@@ -92,9 +98,13 @@ ExitStatus applyFixes(const FixCommand &command, Console &console) {
         if (edits.empty())
           return;
         const std::string fixed = applyEdits(file.file.text, edits);
-        if (llvm::Error error = workspace::rewriteTextFile(file.path, file.file, fixed))
-          return console.error(std::move(error), shownPath(file.path));
-        count.add(edits);
+        llvm::Error error = workspace::rewriteTextFile(file.path, file.file, fixed);
+        if (!error)
+          count.add(edits);
+        else if (holdsText(file.path, fixed))
+          llvm::consumeError(std::move(error));
+        else
+          console.error(std::move(error), shownPath(file.path));
       });
   std::string summary = "Fixed " + count.describe();
   if (command.interactive && before.findings > 0)

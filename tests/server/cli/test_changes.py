@@ -1,6 +1,7 @@
 """`--diff` and `--staged`."""
 
 import os
+import signal
 
 from sandbox import SandboxTest
 
@@ -115,6 +116,11 @@ class ChangesTest(SandboxTest):
             self.git("config", *setting.split("="))
         self.env |= {"GIT_DIFF_OPTS": "-u9", "GIT_EXTERNAL_DIFF": "false"}
         self.assertEqual(self.places("--diff"), [("a.c", 3), ("b.c", 1)])
+
+    def test_under_a_parent_that_ignores_its_children(self):
+        self.write("a.c", NEW)
+        ignoring = {"preexec_fn": lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)}
+        self.assertEqual(self.places("--diff", **ignoring), [("a.c", 1)])
 
     def test_a_change_of_line_ends_makes_nothing_new(self):
         self.commit(a=OLD, b=NEW.strip())

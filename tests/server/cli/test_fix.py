@@ -44,6 +44,15 @@ class FixTest(SandboxTest):
         self.assertIn("error: a.c: ", run.stderr)
         self.assertEqual((large.read_text(), small.read_text()), (WRONG + "int x;\n" * 1000, RIGHT))
 
+    def test_a_file_with_several_names_is_fixed_once_and_keeps_them(self):
+        path = self.write("a.c", WRONG)
+        (self.root / "b.c").hardlink_to(path)
+        (self.root / "c.c").symlink_to("a.c")
+        run = self.spelld("fix", "a.c", "b.c", "c.c")
+        self.assertEqual((run.returncode, run.stderr), (0, "Fixed 1 finding in 1 file; 0 left.\n"))
+        self.assertEqual(path.read_text(), RIGHT)
+        self.assertEqual([path.samefile(other) for other in self.root.iterdir()], [True] * 3)
+
     def samples(self):
         """Files as people save them, each with its bytes before and after the fix."""
         chance = random.Random(1)
