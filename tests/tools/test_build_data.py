@@ -13,6 +13,7 @@ sys.path.insert(0, str(TOOL))
 from corrections import find_corrections
 from export_text import choose_files
 from file_filter import is_wanted_path, is_wanted_text
+from fix_commits import Fix, fixed_files
 from repository import read_manifest
 from tables import read_table, write_table
 
@@ -108,6 +109,16 @@ class BuildDataTest(unittest.TestCase):
         result = self.run_builder()
         self.assertEqual(result.returncode, 0, result.stderr)
         return {word: rest for word, *rest in read_table(self.root / "data" / table)}
+
+    def test_a_fix_is_placed_in_the_file_as_it_was(self):
+        before = "Intro.\n\nIt holds more then one item.\nWe read it form the disk.\n"
+        after = "Title.\n" + before.replace("then", "than").replace("form", "from")
+        self.commit("one", "Start", {"guide.md": before})
+        self.commit("one", "Fix typos", {"guide.md": after})
+        [repository] = read_manifest(self.manifest, self.clones)
+        [file] = fixed_files(repository)
+        self.assertEqual(file.text.decode(), before)
+        self.assertEqual(file.fixes, [Fix(3, "then", "than"), Fix(4, "form", "from")])
 
     def test_mines_only_typo_fixes_in_a_projects_own_files(self):
         for name in "one", "two":

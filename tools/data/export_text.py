@@ -12,7 +12,7 @@ from tables import write_table
 MAX_REPOSITORY_BYTES = 16_000_000
 
 
-def export_text(repository: Repository, work: Path) -> Path:
+def export_text(repository: Repository, work: Path, budget: int = MAX_REPOSITORY_BYTES) -> Path:
     """Returns the folder, which is kept from an earlier run on the same commit."""
     folder = work / "text" / repository.folder_name
     listing = work / "files" / repository.cache_name
@@ -22,7 +22,7 @@ def export_text(repository: Repository, work: Path) -> Path:
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
 
-    files = choose_files(repository, MAX_REPOSITORY_BYTES)
+    files = choose_files(repository, budget)
     exported = []
     for path, text in zip(files, repository.contents(files.values()), strict=True):
         if is_wanted_text(path, text):

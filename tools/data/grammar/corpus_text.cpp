@@ -1,37 +1,21 @@
 #include "tools/data/grammar/corpus_text.h"
 
 #include "spell/lexicon/keyed_table.h"
-#include "spell/syntax/lexer.h"
+#include "tools/data/grammar/passages.h"
 #include "tools/tables/word_facts.h"
 
-#include <filesystem>
-#include <fstream>
 #include <set>
-#include <sstream>
 #include <utility>
 
 namespace spelld::tables {
 namespace {
 
 using namespace spell;
-namespace fs = std::filesystem;
 
 /// Fewer plain words than this are a label, not a sentence.
 constexpr int kWordsOfSentence = 3;
 /// A line this long that two repositories share was copied, as licences are.
 constexpr size_t kWordsOfCopiedLine = 8;
-
-/// In lower case, with the plain apostrophe.
-std::string plainSpelling(std::string_view written) {
-  constexpr std::string_view kCurlyApostrophe = "’";
-  std::string word(written);
-  if (size_t at = word.find(kCurlyApostrophe); at != std::string::npos)
-    word.replace(at, kCurlyApostrophe.size(), "'");
-  std::erase(word, '\\');
-  for (char &letter : word)
-    letter |= 0x20;
-  return word;
-}
 
 class CorpusReader {
 public:
@@ -39,12 +23,8 @@ public:
 
   void readRepository(const std::string &folder) {
     corpus_.repositories.emplace_back();
-    std::set<fs::path> paths;
-    for (const auto &entry : fs::recursive_directory_iterator(folder))
-      if (entry.is_regular_file())
-        paths.insert(entry.path());
-    for (const fs::path &path : paths)
-      readFile(path);
+    for (const auto &path : filesUnder(folder))
+      readPassages(path, std::bind_front(&CorpusReader::addPassage, this));
     for (const auto &[word, isAn] : articles_)
       ++(isAn ? corpus_.articles[word].an : corpus_.articles[word].a);
     articles_.clear();
@@ -53,56 +33,21 @@ public:
   CorpusText finish() { return std::move(corpus_); }
 
 private:
-  void readFile(const fs::path &path) {
-    text_ = (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();
-    const Language &language = languageOf(path.string(), text_);
-    LexerState state;
-    for (uint32_t lineBegin = 0; lineBegin < text_.size();) {
-      spans_.clear();
-      lineBegin = lexLine(language, text_, lineBegin, state, spans_);
-      readLine();
-    }
-    endPassage();
-  }
-
-  void readLine() {
-    bool hasWords = false;
-    for (const Span &span : spans_) {
-      if (!passage_.empty() && passage_.back().context != span.context)
-        endPassage();
-      if (span.context == Context::Identifier)
-        continue;
-      words_.clear();
-      splitWords(text_, span, words_);
-      if (!words_.empty() && !hasWords)
-        lineStarts_.push_back(passage_.size());
-      hasWords |= !words_.empty();
-      for (const Word &word : words_)
-        passage_.push_back({word, kNoWord, span.context, span.code, false, &word == words_.data()});
-      if (span.context == Context::String)
-        endPassage();
-    }
-    if (!hasWords)
-      endPassage();
-  }
-
-  void endPassage() {
-    if (std::ranges::count_if(passage_, &Token::isPlain) >= kWordsOfSentence) {
-      lineStarts_.push_back(passage_.size());
-      size_t begin = 0;
-      for (size_t end : lineStarts_) {
-        if (end > begin)
-          addLine(begin, end);
-        begin = end;
-      }
-    }
-    passage_.clear();
-    lineStarts_.clear();
+  void addPassage(std::string_view text, Passage passage, std::span<const size_t> lineStarts) {
+    if (std::ranges::count_if(passage, &Token::isPlain) < kWordsOfSentence)
+      return;
+    text_ = text;
+    passage_ = passage;
+    size_t begin = 0;
+    for (size_t end : lineStarts)
+      if (end > begin)
+        addLine(std::exchange(begin, end), end);
+    addLine(begin, passage.size());
   }
 
   void addLine(size_t begin, size_t end) {
     std::vector<Item> &items = corpus_.repositories.back();
-    if (!isNewLine(Passage(passage_).subspan(begin, end - begin))) {
+    if (!isNewLine(passage_.subspan(begin, end - begin))) {
       if (!items.empty() && items.back() != itemOf(Mark::Code))
         items.push_back(itemOf(Mark::Code));
       return;
@@ -173,11 +118,9 @@ private:
   /// Those of the current repository.
   std::set<std::pair<std::string, bool>> articles_;
 
-  std::string text_;
-  std::vector<Span> spans_;
-  std::vector<Word> words_;
-  std::vector<Token> passage_;
-  std::vector<size_t> lineStarts_;
+  /// The passage being added.
+  std::string_view text_;
+  Passage passage_;
 };
 
 } // namespace
