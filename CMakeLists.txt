@@ -13,6 +13,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(protocol)
 add_subdirectory(spell)
+add_subdirectory(tools/confusions)
 add_subdirectory(tools/judge)
 add_subdirectory(tools/tables)
 add_subdirectory(server)

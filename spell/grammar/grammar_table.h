@@ -2,6 +2,7 @@
 // the program reads it in place, so both sides share the layout and the hashes here.
 #pragma once
 
+#include "spell/grammar/confusion_screen.h"
 #include "spell/grammar/context_shape.h"
 #include "spell/lexicon/word_table.h"
 
@@ -37,9 +38,17 @@ struct WordGrammar {
 /// A word that may have been meant instead.
 struct Rival {
   WordId id;
-  /// The terms of confusion_weights.h that depend on the two words alone.
-  float odds;
+  /// The terms of confusion_screen.h that depend on the two words alone.
+  float roughOdds;
+  /// The projects that made this correction, and those that made the opposite one.
+  uint8_t fixes;
+  uint8_t fixesBack;
   bool isParticiple;
+  bool isUsualSlip;
+
+  float leastGain() const {
+    return isUsualSlip ? confusion::kLeastGainOfUsualSlip : confusion::kLeastGain;
+  }
 };
 constexpr size_t kMostRivals = 8;
 

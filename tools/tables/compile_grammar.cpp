@@ -1,5 +1,5 @@
 // compile_grammar DATA_FOLDER OUTPUT: writes the table of spell/grammar/grammar_table.h.
-#include "spell/grammar/confusion_weights.h"
+#include "spell/grammar/confusion_screen.h"
 #include "spell/grammar/grammar_table.h"
 #include "spell/grammar/marks.h"
 #include "tools/tables/data_file.h"
@@ -18,13 +18,21 @@ uint8_t toSteps(const std::string &count) {
   return std::min(255.0, std::round(std::log1p(std::stod(count)) * kFrequencySteps));
 }
 
-/// Whether the odds could be enough, if the other side gains a little too.
+/// Whether the gain on one side is enough to pass the screen.
 bool isSuspicious(const Rival &rival, float gain, bool afterAuxiliary) {
   using namespace confusion;
-  constexpr float kGainOnOtherSide = 1;
-  float odds = rival.odds + kPairGain * (gain + kGainOnOtherSide) +
-               (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary + kVerbOrNoun : 0);
-  return gain >= kLeastGainOnOneSide && odds >= kLeastOddsByCounts;
+  float odds = rival.roughOdds + kPairGain * gain +
+               (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary : 0);
+  return gain >= rival.leastGain() && odds >= kLeastRoughOdds;
+}
+
+/// Whether the slip is made often enough in a pair with these `logUses` to earn room in the filter.
+/// The fuller the filter, the more ordinary words it passes by chance.
+bool isWorthRoom(const Rival &rival, float logUses) {
+  constexpr float kUnseenFixes = 0.5;
+  constexpr float kLeastLogFixesInPair = -6;
+  float logShareOfPair = logUses - entryOf(rival.id).textFrequency();
+  return std::log(rival.fixes + kUnseenFixes) + logShareOfPair >= kLeastLogFixesInPair;
 }
 
 template <typename Numbers> void parseNumbers(std::string_view text, Numbers &numbers) {
@@ -89,9 +97,12 @@ private:
       throw std::runtime_error("too many word pairs for the table");
   }
 
+  float logUsesOf(WordId first, WordId second) const {
+    return pairs_[slotOfPair(pairs_.data(), hashPair(first, second))].steps / kFrequencySteps;
+  }
+
   float fitOf(WordId first, WordId second) const {
-    PairSlot slot = pairs_[slotOfPair(pairs_.data(), hashPair(first, second))];
-    return fitOfPair(header_, words_[first], words_[second], slot.steps / kFrequencySteps);
+    return fitOfPair(header_, words_[first], words_[second], logUsesOf(first, second));
   }
 
   void readArticles(const std::string &path) {
@@ -129,12 +140,8 @@ private:
     for (const auto &[typed, rivals] : findRivals(words_, data)) {
       words_[typed].firstRival = rivals_.size();
       words_[typed].rivalCount = rivals.size();
-      // Byte by byte the table must be the same each time, so padding stays zero.
       for (const Rival &rival : rivals) {
-        Rival &stored = rivals_.emplace_back();
-        stored.id = rival.id;
-        stored.odds = rival.odds;
-        stored.isParticiple = rival.isParticiple;
+        rivals_.push_back(rival);
         typedFor_[rival.id].emplace_back(typed, rival);
       }
     }
@@ -144,13 +151,15 @@ private:
   void addSuspicions() {
     for (auto [first, second] : knownPairs_) {
       float fit = fitOf(first, second);
+      float logUses = logUsesOf(first, second);
       for (const auto &[typed, rival] : typedFor_[first])
-        if (isSuspicious(rival, fit - fitOf(typed, second), false))
+        if (isWorthRoom(rival, logUses) && isSuspicious(rival, fit - fitOf(typed, second), false))
           suspect(typed, second, PairSide::First);
       WordRole role = words_[first].role;
       bool afterAuxiliary = role == WordRole::Auxiliary || role == WordRole::Adverb;
       for (const auto &[typed, rival] : typedFor_[second])
-        if (isSuspicious(rival, fit - fitOf(first, typed), afterAuxiliary))
+        if (isWorthRoom(rival, logUses) &&
+            isSuspicious(rival, fit - fitOf(first, typed), afterAuxiliary))
           suspect(first, typed, PairSide::Second);
     }
   }

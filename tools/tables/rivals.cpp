@@ -1,7 +1,7 @@
 // How likely each confusion is before any neighbour is seen.
 #include "tools/tables/rivals.h"
 
-#include "spell/grammar/confusion_weights.h"
+#include "spell/grammar/confusion_screen.h"
 #include "spell/lexicon/slips.h"
 #include "tools/tables/confusable_words.h"
 
@@ -33,7 +33,7 @@ float priorOf(WordId typed, WordId meant, const Likeness &likeness) {
   return std::log(fixes / (fixes + kUnseenUses + std::exp(entryOf(typed).textFrequency())));
 }
 
-float oddsOf(WordId typed, float prior) {
+float roughOddsOf(WordId typed, float prior) {
   using namespace confusion;
   return kBias + kPrior * prior + kTypedFrequency * entryOf(typed).textFrequency() +
          (entryOf(typed).length == 2 ? kTwoLetters : 0) +
@@ -49,6 +49,11 @@ bool isWorthWeighing(WordId typed, WordId meant, std::span<const WordGrammar> wo
          otherEnglishSpelling(typed) != textOf(meant);
 }
 
+uint8_t fixesOf(const Confusables &pairs, const std::string &typed, const std::string &meant) {
+  auto found = pairs.find({typed, meant});
+  return found == pairs.end() ? 0 : std::min(found->second.fixes, UINT8_MAX);
+}
+
 } // namespace
 
 std::map<WordId, std::vector<Rival>> findRivals(std::span<const WordGrammar> words,
@@ -60,16 +65,22 @@ std::map<WordId, std::vector<Rival>> findRivals(std::span<const WordGrammar> wor
       usedWords.emplace(textOf(id));
 
   std::map<WordId, std::vector<Rival>> rivals;
-  for (const auto &[pair, likeness] : findConfusables(usedWords, dataFolder)) {
+  Confusables pairs = findConfusables(usedWords, dataFolder);
+  for (const auto &[pair, likeness] : pairs) {
     WordId typed = findWord(pair.first);
     WordId meant = findWord(pair.second);
     if (!isWorthWeighing(typed, meant, words))
       continue;
     if (float prior = priorOf(typed, meant, likeness); prior >= kLowestPrior || likeness.participle)
-      rivals[typed].push_back({meant, oddsOf(typed, prior), likeness.participle});
+      rivals[typed].push_back({.id = meant,
+                               .roughOdds = roughOddsOf(typed, prior),
+                               .fixes = fixesOf(pairs, pair.first, pair.second),
+                               .fixesBack = fixesOf(pairs, pair.second, pair.first),
+                               .isParticiple = likeness.participle,
+                               .isUsualSlip = prior >= confusion::kPriorOfUsualSlip});
   }
   for (auto &[typed, candidates] : rivals) {
-    std::ranges::stable_sort(candidates, std::greater(), &Rival::odds);
+    std::ranges::stable_sort(candidates, std::greater(), &Rival::roughOdds);
     candidates.resize(std::min(candidates.size(), kMostRivals));
   }
   return rivals;

@@ -128,6 +128,17 @@ TEST_CASE("a bare verb where a participle belongs") {
                        "// The list must be complete, and we have control over its order.\n"});
 }
 
+TEST_CASE("a name or a noun after an auxiliary") {
+  checkQuiet("a.cpp", {"// The outcome has to be pass/fail for each of the probes.\n",
+                       "// By now we have continue'd to the next element.\n",
+                       "// The block must be free'd by the caller.\n",
+                       "// Is call in progress on this line?\n",
+                       "// Reads fail if the direction of the stream is send only.\n",
+                       "// Tells the caller that there's been changes since the last scan.\n",
+                       "// After a restart there may be changes in the order of the keys.\n",
+                       "// Only the first is an insert, and the others must be updates.\n"});
+}
+
 TEST_CASE("a word that was written for another") {
   checkRule(Rule::Confusion, "a.cpp",
             {
@@ -136,10 +147,15 @@ TEST_CASE("a word that was written for another") {
                 "// The value is read {{form|from}} the environment.\n",
                 "// Make sure that the file {{doe|does}} not exist.\n",
                 "// Fails if the new size is larger {{that|than}} the old one.\n",
+                "// The lock was busy, so {{lets|let's}} try again later.\n",
+                "// Each node keeps a pointer to {{it's|its}} parent.\n",
+                "// Returns the length of {{he|the}} longest prefix.\n",
+                "// Setting the flag twice has {{not|no}} effect on the result.\n",
             });
   checkRule(Rule::Confusion, "a.md", {"Every worker runs in {{it’s|its}} own thread.\n"});
   checkQuiet("a.cpp", {"// If there are more, then we wait until it's done.\n",
                        "// These bytes form the header, in the form of a list.\n",
+                       "// Drops the entries of the table that contain no data.\n",
                        "// The bound is loose, so the loop may run once more.\n"});
 }
 
