@@ -68,6 +68,15 @@ Side sideAfter(const Spot &spot, size_t width) {
   return side;
 }
 
+/// Nearly all of the model's time goes here.
+int weightedSum(const HiddenUnit &unit, const std::array<int16_t, kInputSize> &input) {
+  int sum = 0;
+#pragma GCC unroll 16
+  for (size_t i = 0; i < kInputSize; ++i)
+    sum += input[i] * unit.input[i];
+  return sum;
+}
+
 } // namespace
 
 // The sums are of whole numbers, which is fast and gives the same result on every machine.
@@ -81,7 +90,7 @@ Expectation::Expectation(const Spot &spot, size_t width) {
     std::ranges::copy(modelRow(row).asNeighbour, &input[place * kVectorSize]);
   }
   for (const HiddenUnit &unit : grammarHeader().units) {
-    int sum = std::inner_product(input.begin(), input.end(), unit.input.begin(), 0);
+    int sum = weightedSum(unit, input);
     if (sum <= 0)
       continue;
     float level = static_cast<float>(sum) / (kVectorSteps * kLayerSteps * kLayerSteps);
