@@ -77,9 +77,11 @@ constexpr uint64_t suspicionBitsOf(uint64_t hash, PairSide side) {
 /// How many projects put each article before a word. Sorted by `key`, the word's `hashExactly`.
 struct ArticleUses {
   uint64_t key;
-  uint16_t a;
-  uint16_t an;
+  uint32_t a;
+  uint32_t an;
 };
+// Padding would differ from one build of the table to the next.
+static_assert(std::has_unique_object_representations_v<ArticleUses>);
 
 struct ModelRow {
   std::array<int8_t, kVectorSize> asNeighbour;

@@ -2,7 +2,6 @@
 """Fits the weights of the confusion rule and writes spell/data/confusion_weights.inc."""
 
 import argparse
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -11,12 +10,14 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
 sys.path[:0] = [str(ROOT / "tools" / "accuracy"), str(ROOT / "tools" / "data")]
-from accuracy import check_out
+from accuracy import check_out_trees
 from export_text import export_text
 from fix_commits import fixed_files
+from programs import build_program
 from repository import Repository, read_manifest
 from tables import read_table, write_table
 
+TRAINING_TREES = ROOT / "tools/accuracy/training/trees.json"
 PROJECTS = HERE / "projects.tsv"
 # Bounds the time spent on one repository's history, in bytes of changed files.
 MAX_MINED_BYTES = 100_000_000
@@ -33,12 +34,10 @@ def main() -> None:
 
     repositories = read_manifest(PROJECTS, options.clones)
     fixes = keep_fixed_files(repositories, options.work)
-    folders = training_trees(options.trees, options.clones) + samples(repositories, options.work)
-    subprocess.run(["cmake", "--preset", "release", "--log-level=WARNING"], cwd=ROOT, check=True)
-    build = ["cmake", "--build", "--preset", "release", "--target", "fit_confusions"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    folders = check_out_trees(TRAINING_TREES, options.clones, options.trees)
+    folders += samples(repositories, options.work)
     weights = ROOT / "spell/data/confusion_weights.inc"
-    fit = ROOT / "build/tools/confusions/fit_confusions"
+    fit = build_program("confusions", "fit_confusions")
     subprocess.run([fit, weights, fixes, HERE / "labels.tsv", *folders], check=True)
 
 
@@ -59,14 +58,6 @@ def keep_fixed_files(repositories: list[Repository], work: Path) -> Path:
                 rows += [(str(path), fix.line, fix.wrong, fix.right) for fix in fixes]
     write_table(table, ["path", "line", "typed", "meant"], rows)
     return table
-
-
-def training_trees(folder: Path, clones: str) -> list[Path]:
-    trees = json.loads((ROOT / "tools/accuracy/training/trees.json").read_text())
-    for name, tree in trees.items():
-        if not (folder / name).exists():
-            check_out(tree, clones, folder / name)
-    return [folder / name for name in trees]
 
 
 def samples(repositories: list[Repository], work: Path) -> list[Path]:

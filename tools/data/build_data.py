@@ -10,19 +10,19 @@ from pathlib import Path
 from export_text import export_text
 from fix_commits import mine_corrections
 from misspelling_table import MisspellingRow, merge_corrections
+from programs import ROOT, build_program
 from repository import read_manifest
 from tables import write_table
 from word_table import WordRow, count_words
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
 IRREGULAR_FORMS = ROOT / "spell" / "data" / "irregular_forms.tsv"
 
 
 def main() -> None:
     options = parse_arguments()
     repositories = read_manifest(options.manifest, options.clones)
-    counter = options.counter or build_program("count_words")
+    counter = options.counter or build_program("data", "count_words")
 
     folders, corrections = [], []
     for number, repository in enumerate(repositories, 1):
@@ -41,7 +41,9 @@ def main() -> None:
     print(f"{len(words)} words and {len(misspellings)} misspellings in {options.output}")
 
     if not options.skip_grammar:
-        learn_grammar(options.learner or build_program("learn_grammar"), folders, options.output)
+        learn_grammar(
+            options.learner or build_program("data", "learn_grammar"), folders, options.output
+        )
 
 
 def learn_grammar(learner: Path, folders: list[Path], output: Path) -> None:
@@ -63,13 +65,6 @@ def parse_arguments() -> argparse.Namespace:
     add("--learner", type=Path, help="the learn_grammar program; by default it is built")
     add("--skip-grammar", action="store_true", help="keep the grammar data, which is slow to make")
     return parser.parse_args()
-
-
-def build_program(name: str) -> Path:
-    subprocess.run(["cmake", "--preset", "release"], cwd=ROOT, check=True)
-    build = ["cmake", "--build", "--preset", "release", "--target", name]
-    subprocess.run(build, cwd=ROOT, check=True)
-    return ROOT / "build" / "tools" / "data" / name
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 """Fits the judge's weights on the training trees and writes spell/data/weights.inc."""
 
 import argparse
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -10,8 +9,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TRAINING = ROOT / "tools" / "accuracy" / "training"
 
-sys.path.insert(0, str(ROOT / "tools" / "accuracy"))
-from accuracy import check_out
+sys.path[:0] = [str(ROOT / "tools" / "accuracy"), str(ROOT / "tools" / "data")]
+from accuracy import check_out_trees
+from programs import build_program
 
 
 def main() -> None:
@@ -21,13 +21,8 @@ def main() -> None:
     parser.add_argument("--table", help="also write each example, with its features, to this file")
     options = parser.parse_args()
 
-    for name, tree in json.loads((TRAINING / "trees.json").read_text()).items():
-        if not (options.trees / name).exists():
-            check_out(tree, options.clones, options.trees / name)
-    subprocess.run(["cmake", "--preset", "release", "--log-level=WARNING"], cwd=ROOT, check=True)
-    build = ["cmake", "--build", "--preset", "release", "--target", "fit_judge"]
-    subprocess.run(build, cwd=ROOT, check=True)
-    fit = [ROOT / "build/tools/judge/fit_judge", TRAINING / "labels", options.trees]
+    check_out_trees(TRAINING / "trees.json", options.clones, options.trees)
+    fit = [build_program("judge", "fit_judge"), TRAINING / "labels", options.trees]
     table = [options.table] if options.table else []
     subprocess.run([*fit, ROOT / "spell/data/weights.inc", *table], check=True)
 

@@ -1,9 +1,7 @@
 // compile_grammar DATA_FOLDER OUTPUT: writes the table of spell/grammar/grammar_table.h.
-#include "spell/grammar/confusion_screen.h"
-#include "spell/grammar/grammar_table.h"
 #include "spell/grammar/marks.h"
 #include "tools/tables/data_file.h"
-#include "tools/tables/rivals.h"
+#include "tools/tables/suspicions.h"
 
 #include <charconv>
 #include <cstring>
@@ -16,23 +14,6 @@ using namespace spell;
 
 uint8_t toSteps(const std::string &count) {
   return std::min(255.0, std::round(std::log1p(std::stod(count)) * kFrequencySteps));
-}
-
-/// Whether the gain on one side is enough to pass the screen.
-bool isSuspicious(const Rival &rival, float gain, bool afterAuxiliary) {
-  using namespace confusion;
-  float odds = rival.roughOdds + kPairGain * gain +
-               (rival.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary : 0);
-  return gain >= rival.leastGain() && odds >= kLeastRoughOdds;
-}
-
-/// Whether the slip is made often enough in a pair with these `logUses` to earn room in the filter.
-/// The fuller the filter, the more ordinary words it passes by chance.
-bool isWorthRoom(const Rival &rival, float logUses) {
-  constexpr float kUnseenFixes = 0.5;
-  constexpr float kLeastLogFixesInPair = -6;
-  float logShareOfPair = logUses - entryOf(rival.id).textFrequency();
-  return std::log(rival.fixes + kUnseenFixes) + logShareOfPair >= kLeastLogFixesInPair;
 }
 
 template <typename Numbers> void parseNumbers(std::string_view text, Numbers &numbers) {
@@ -51,64 +32,56 @@ public:
     readArticles(data + "/articles.tsv");
     readModel(data + "/context_model.tsv");
     setRoles();
-    addRivals(data);
-    addSuspicions();
-    suspectVerbsAfterAuxiliaries();
+    RivalsByTyped rivals = findRivals(pairs_.words, data);
+    addRivals(rivals);
+    suspicions_ = findSuspicions(pairs_, rivals);
   }
 
   std::string bytes() {
-    std::string table(sizeof header_, '\0');
-    header_.words = appendSection(table, words_);
-    header_.pairs = appendSection(table, pairs_);
-    header_.rivals = appendSection(table, rivals_);
-    header_.suspicions = appendSection(table, suspicions_);
-    header_.rows = appendSection(table, rows_);
-    header_.articles = appendSection(table, articles_);
-    header_.articleCount = articles_.size();
-    std::memcpy(table.data(), &header_, sizeof header_);
+    std::string table(sizeof pairs_.header, '\0');
+    pairs_.header.words = appendSection(table, pairs_.words);
+    pairs_.header.pairs = appendSection(table, pairs_.slots);
+    pairs_.header.rivals = appendSection(table, rivals_);
+    pairs_.header.suspicions = appendSection(table, suspicions_);
+    pairs_.header.rows = appendSection(table, rows_);
+    pairs_.header.articles = appendSection(table, articles_);
+    pairs_.header.articleCount = articles_.size();
+    std::memcpy(table.data(), &pairs_.header, sizeof pairs_.header);
     return table;
   }
 
 private:
   void readPairs(const std::string &path) {
     double allUses = 0;
-    header_.fewestPairUses = INFINITY;
+    pairs_.header.fewestPairUses = INFINITY;
     for (const Row &row : readRows(path)) {
       allUses += std::stod(row.at(1));
       WordId first = findWord(row[0]);
       if (!isTrusted(first))
         continue;
-      words_[first].firstSteps = toSteps(row[1]);
-      words_[first].secondSteps = toSteps(row.at(2));
+      pairs_.words[first].firstSteps = toSteps(row[1]);
+      pairs_.words[first].secondSteps = toSteps(row.at(2));
       Row followers = row.size() > 3 ? splitAt(row[3], ' ') : Row();
       for (size_t i = 0; i + 1 < followers.size(); i += 2)
         if (WordId second = findWord(followers[i]); isTrusted(second))
           addPair(first, second, followers[i + 1]);
     }
-    header_.logPairUses = std::log(allUses);
+    pairs_.header.logPairUses = std::log(allUses);
   }
 
   void addPair(WordId first, WordId second, const std::string &uses) {
-    header_.fewestPairUses = std::min(header_.fewestPairUses, std::stof(uses));
+    pairs_.header.fewestPairUses = std::min(pairs_.header.fewestPairUses, std::stof(uses));
     uint64_t hash = hashPair(first, second);
-    pairs_[slotOfPair(pairs_.data(), hash)] = {pairCheckOf(hash), toSteps(uses)};
-    knownPairs_.emplace_back(first, second);
-    if (knownPairs_.size() > kPairSlots / 2)
+    pairs_.slots[slotOfPair(pairs_.slots.data(), hash)] = {pairCheckOf(hash), toSteps(uses)};
+    pairs_.known.emplace_back(first, second);
+    if (pairs_.known.size() > kPairSlots / 2)
       throw std::runtime_error("too many word pairs for the table");
-  }
-
-  float logUsesOf(WordId first, WordId second) const {
-    return pairs_[slotOfPair(pairs_.data(), hashPair(first, second))].steps / kFrequencySteps;
-  }
-
-  float fitOf(WordId first, WordId second) const {
-    return fitOfPair(header_, words_[first], words_[second], logUsesOf(first, second));
   }
 
   void readArticles(const std::string &path) {
     for (const Row &row : readRows(path))
-      articles_.push_back({hashExactly(row.at(0)), static_cast<uint16_t>(std::stoi(row.at(1))),
-                           static_cast<uint16_t>(std::stoi(row.at(2)))});
+      articles_.push_back({hashExactly(row.at(0)), static_cast<uint32_t>(std::stoi(row.at(1))),
+                           static_cast<uint32_t>(std::stoi(row.at(2)))});
     std::ranges::sort(articles_, {}, &ArticleUses::key);
   }
 
@@ -121,7 +94,7 @@ private:
       };
       const auto *mark = std::ranges::find(kMarkNames, row.at(0));
       if (row[0].starts_with('#')) {
-        HiddenUnit &unit = header_.units.at(std::stoi(row[0].substr(1)));
+        HiddenUnit &unit = pairs_.header.units.at(std::stoi(row[0].substr(1)));
         parse(unit.input, unit.output);
       } else if (mark != kMarkNames.end()) {
         ModelRow &vectors = rows_[mark - kMarkNames.begin()];
@@ -131,62 +104,22 @@ private:
       }
     }
     for (const auto &[id, vectors] : byFrequency) {
-      words_[id].row = rows_.size();
+      pairs_.words[id].row = rows_.size();
       rows_.push_back(vectors);
     }
   }
 
-  void addRivals(const std::string &data) {
-    for (const auto &[typed, rivals] : findRivals(words_, data)) {
-      words_[typed].firstRival = rivals_.size();
-      words_[typed].rivalCount = rivals.size();
-      for (const Rival &rival : rivals) {
-        rivals_.push_back(rival);
-        typedFor_[rival.id].emplace_back(typed, rival);
-      }
+  void addRivals(const RivalsByTyped &rivals) {
+    for (const auto &[typed, ofTyped] : rivals) {
+      pairs_.words[typed].firstRival = rivals_.size();
+      pairs_.words[typed].rivalCount = ofTyped.size();
+      rivals_.insert(rivals_.end(), ofTyped.begin(), ofTyped.end());
     }
-  }
-
-  /// Puts each word that may be typed for another in its place in each known pair.
-  void addSuspicions() {
-    for (auto [first, second] : knownPairs_) {
-      float fit = fitOf(first, second);
-      float logUses = logUsesOf(first, second);
-      for (const auto &[typed, rival] : typedFor_[first])
-        if (isWorthRoom(rival, logUses) && isSuspicious(rival, fit - fitOf(typed, second), false))
-          suspect(typed, second, PairSide::First);
-      WordRole role = words_[first].role;
-      bool afterAuxiliary = role == WordRole::Auxiliary || role == WordRole::Adverb;
-      for (const auto &[typed, rival] : typedFor_[second])
-        if (isWorthRoom(rival, logUses) &&
-            isSuspicious(rival, fit - fitOf(first, typed), afterAuxiliary))
-          suspect(first, typed, PairSide::Second);
-    }
-  }
-
-  /// These are suspect even if the corpus never has their participles in the same place.
-  void suspectVerbsAfterAuxiliaries() {
-    constexpr float kFrequencyOfCommonAdverb = 7.5;
-    std::vector<WordId> verbs;
-    for (WordId id = 0; id < words_.size(); ++id)
-      if (words_[id].role == WordRole::OnlyVerb)
-        verbs.push_back(id);
-    for (WordId id = 0; id < words_.size(); ++id)
-      if (words_[id].role == WordRole::Auxiliary ||
-          (words_[id].role == WordRole::Adverb &&
-           entryOf(id).textFrequency() >= kFrequencyOfCommonAdverb))
-        for (WordId verb : verbs)
-          suspect(id, verb, PairSide::Second);
-  }
-
-  void suspect(WordId first, WordId second, PairSide side) {
-    uint64_t hash = hashPair(first, second);
-    suspicions_[hash % kSuspicionCells] |= suspicionBitsOf(hash, side);
   }
 
   /// The words that a word follows tell its part of speech.
   WordRole roleByCounts(WordId id) const {
-    auto fitAfter = [&](std::string_view word) { return fitOf(findWord(word), id); };
+    auto fitAfter = [&](std::string_view word) { return pairs_.fitOf(findWord(word), id); };
     constexpr float kSeldom = -1;
     // A mass noun such as `support` seldom has an article.
     bool isNoun = fitAfter("the") >= kSeldom || fitAfter("no") > 0 || fitAfter("have") > 0;
@@ -198,30 +131,24 @@ private:
   void setRoles() {
     auto assign = [&](WordRole role, const std::string &words) {
       for (const std::string &word : splitAt(words, ' '))
-        words_.at(findWord(word)).role = role;
+        pairs_.words.at(findWord(word)).role = role;
     };
-    for (WordId id = 0; id < words_.size(); ++id)
-      words_[id].role = roleByCounts(id);
+    for (WordId id = 0; id < pairs_.words.size(); ++id)
+      pairs_.words[id].role = roleByCounts(id);
     assign(WordRole::Adverb, "not never already also just always only now ever then yet still");
     assign(WordRole::Auxiliary, "be been being is are was were isn't aren't wasn't weren't have "
                                 "has had having haven't hasn't hadn't we've you've i've they've");
     assign(WordRole::Article, "a an the");
-    header_.a = findWord("a");
-    header_.an = findWord("an");
-    header_.the = findWord("the");
+    pairs_.header.a = findWord("a");
+    pairs_.header.an = findWord("an");
+    pairs_.header.the = findWord("the");
   }
 
-  GrammarHeader header_{};
-  std::vector<WordGrammar> words_ = std::vector<WordGrammar>(tableHeader().trustedWords);
-  std::vector<PairSlot> pairs_ = std::vector<PairSlot>(kPairSlots);
+  PairTable pairs_;
   std::vector<ArticleUses> articles_;
   std::vector<ModelRow> rows_ = std::vector<ModelRow>(kMarkNames.size());
   std::vector<Rival> rivals_;
-  std::vector<uint64_t> suspicions_ = std::vector<uint64_t>(kSuspicionCells);
-
-  std::vector<std::pair<WordId, WordId>> knownPairs_;
-  /// By the word meant.
-  std::vector<std::vector<std::pair<WordId, Rival>>> typedFor_{words_.size()};
+  std::vector<uint64_t> suspicions_;
 };
 
 } // namespace

@@ -56,15 +56,14 @@ uint8_t fixesOf(const Confusables &pairs, const std::string &typed, const std::s
 
 } // namespace
 
-std::map<WordId, std::vector<Rival>> findRivals(std::span<const WordGrammar> words,
-                                                const std::string &dataFolder) {
+RivalsByTyped findRivals(std::span<const WordGrammar> words, const std::string &dataFolder) {
   constexpr int kProjectsOfUsedWord = 2;
   std::unordered_set<std::string> usedWords;
   for (WordId id = 0; id < words.size(); ++id)
     if (entryOf(id).english && entryOf(id).projects >= kProjectsOfUsedWord)
       usedWords.emplace(textOf(id));
 
-  std::map<WordId, std::vector<Rival>> rivals;
+  RivalsByTyped rivals;
   Confusables pairs = findConfusables(usedWords, dataFolder);
   for (const auto &[pair, likeness] : pairs) {
     WordId typed = findWord(pair.first);

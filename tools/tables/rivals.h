@@ -4,12 +4,14 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace spelld::tables {
 
+using RivalsByTyped = std::map<spell::WordId, std::vector<spell::Rival>>;
+
 /// For each word that may be a slip, the likeliest words that were meant. `words` is by id, and
 /// already says which words the context model knows.
-std::map<spell::WordId, std::vector<spell::Rival>>
-findRivals(std::span<const spell::WordGrammar> words, const std::string &dataFolder);
+RivalsByTyped findRivals(std::span<const spell::WordGrammar> words, const std::string &dataFolder);
 
 } // namespace spelld::tables
