@@ -5,6 +5,7 @@
 #include "spell/judge/report.h"
 #include "spell/scan/scanner.h"
 
+#include <deque>
 #include <mutex>
 #include <unordered_map>
 
@@ -70,27 +71,33 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
                                     std::string_view uncounted) const {
   Vocabulary own;
   own.add(uncounted);
-  ProjectView project{project_, &own};
-  std::vector<Verdict> verdicts;
-  verdicts.reserve(scan.words.size());
-  for (const std::string &word : scan.words) {
-    if (!uncounted.empty() || options.strict) {
-      const Study &study = memory_->studies.get(word, [&] { return Study(word); });
-      verdicts.push_back(judgeWord(study, project));
-      continue;
-    }
-    verdicts.push_back(memory_->verdicts.get(word, [&] {
+  ProjectView project{project_, uncounted.empty() ? nullptr : &own};
+  std::deque<Verdict> unshared;
+  auto verdictOn = [&](const std::string &word) -> const Verdict & {
+    if (!uncounted.empty() || options.strict)
+      return unshared.emplace_back(
+          judgeWord(memory_->studies.get(word, [&] { return Study(word); }), project));
+    return memory_->verdicts.get(word, [&] {
       Verdict verdict = judgeWord(Study(word), project);
-      return verdict.couldBeLikelySlip() ? verdict
-                                         : Verdict{verdict.chanceOfSlip, verdict.isIdentifier};
-    }));
-  }
+      if (!verdict.couldBeLikelySlip())
+        verdict.corrections = std::vector<Correction>();
+      return verdict;
+    });
+  };
 
   std::vector<Finding> findings = scan.settled;
-  for (const Place &place : scan.places)
-    if (auto finding =
-            reportPlace(place, scan.words[place.word], verdicts[place.word], project, options))
+  std::vector<const Verdict *> verdicts(scan.words.size());
+  for (const Place &place : scan.places) {
+    const std::string &word = scan.words[place.word];
+    const Verdict *&verdict = verdicts[place.word];
+    // A word that stands only in other people's names is never judged.
+    if (!verdict && isSomeoneElsesName(place, project))
+      continue;
+    if (!verdict)
+      verdict = &verdictOn(word);
+    if (auto finding = reportPlace(place, word, *verdict, project, options))
       findings.push_back(std::move(*finding));
+  }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
   return findings;
 }

@@ -3,6 +3,7 @@
 #include "spell/finding.h"
 #include "spell/ignore/patterns.h"
 #include "spell/lexicon/hunspell_dictionary.h"
+#include "spell/lexicon/table_format.h"
 #include "spell/lexicon/user_words.h"
 
 #include <bitset>
@@ -35,6 +36,11 @@ struct Options {
     if (context == Context::Identifier)
       return identifiers;
     return context == Context::String ? strings : comments;
+  }
+  /// Whether the word is spelled as only the English that was not chosen spells it.
+  bool rejectsSpellingOf(const WordEntry &word) const {
+    return english == English::American ? word.british
+                                        : english == English::British && word.american;
   }
   bool enables(Rule rule) const { return !disabledRules[static_cast<size_t>(rule)]; }
 };

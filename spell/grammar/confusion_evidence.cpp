@@ -25,7 +25,7 @@ bool mayBeNoun(WordId id) {
 bool endsLikePlural(std::string_view word) { return word.ends_with('s') && !word.ends_with("ss"); }
 
 bool isOneOfWords(WordId id, std::initializer_list<std::string_view> words) {
-  return isTrusted(id) && isAnyOf(textOf(id), words);
+  return isTrusted(id) && std::ranges::count(words, textOf(id)) > 0;
 }
 
 Passage tokensBefore(const Spot &spot, size_t count) {
@@ -178,6 +178,10 @@ void describeRival(std::string_view typed, const Rival &rival, ConfusionFeatures
 std::vector<std::pair<const Rival *, ConfusionFeatures>> screenRivals(const Spot &spot) {
   WordId before = spot.previousId();
   WordId after = spot.nextId();
+  for (const Rival &rival : rivalsOf(spot.token().id)) {
+    prefetchPair(before, rival.id);
+    prefetchPair(rival.id, after);
+  }
   float typedBefore = pairFit(before, spot.token().id);
   float typedAfter = pairFit(spot.token().id, after);
   std::vector<std::pair<const Rival *, ConfusionFeatures>> passed;

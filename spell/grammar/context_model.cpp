@@ -89,14 +89,16 @@ Expectation::Expectation(const Spot &spot, size_t width) {
     knownNeighbours_ += row >= kMarkNames.size() ? 1 : 0;
     std::ranges::copy(modelRow(row).asNeighbour, &input[place * kVectorSize]);
   }
+  std::array<float, kVectorSize> expected{};
   for (const HiddenUnit &unit : grammarHeader().units) {
     int sum = weightedSum(unit, input);
     if (sum <= 0)
       continue;
     float level = static_cast<float>(sum) / (kVectorSteps * kLayerSteps * kLayerSteps);
     for (size_t i = 0; i < kVectorSize; ++i)
-      expected_[i] += level * unit.output[i];
+      expected[i] += level * unit.output[i];
   }
+  expected_ = expected;
   expected_.back() = 1; // So a word's last number is its bias.
 }
 

@@ -2,10 +2,13 @@
 
 #include "spell/grammar/rules.h"
 
+#include <utility>
+
 namespace spelld::spell {
 namespace {
 
-constexpr size_t kTokensPerScreen = 64;
+/// These and the one after them take a bit each of one number.
+constexpr size_t kTokensPerScreen = 63;
 
 /// One bit for each token.
 struct Triggers {
@@ -18,30 +21,34 @@ struct Triggers {
 Triggers screen(Passage passage, size_t begin) {
   const GrammarHeader &header = grammarHeader();
   const auto *cells = grammarSection<uint64_t>(header.suspicions);
-  size_t count = std::min(kTokensPerScreen, passage.size() - begin);
-  // Of each token with the one before it; 0 if they are no pair. One more follows the last token.
+  const WordId trustedWords = tableHeader().trustedWords;
+  // One more token follows, to make a pair with the last.
+  const Passage tokens =
+      passage.subspan(begin, std::min(kTokensPerScreen + 1, passage.size() - begin));
   std::array<uint64_t, kTokensPerScreen + 1> hashes;
-  for (size_t i = 0; i <= count; ++i) {
-    size_t index = begin + i;
-    bool isPair = index > 0 && index < passage.size() && passage[index].word.afterBlank &&
-                  !passage[index].code && isTrusted(passage[index].id);
-    hashes[i] = isPair ? hashPair(passage[index - 1].id, passage[index].id) : 0;
+  WordId previous = begin > 0 ? passage[begin - 1].id : kNoWord;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    hashes[i] = hashPair(std::exchange(previous, tokens[i].id), tokens[i].id);
     __builtin_prefetch(&cells[hashes[i] % kSuspicionCells]);
   }
-  auto suspects = [&](uint64_t hash, PairSide side) {
-    return hash != 0 && (~cells[hash % kSuspicionCells] & suspicionBitsOf(hash, side)) == 0;
-  };
+
+  // Each pair of a token and the one before it sets the bits of the two.
   Triggers triggers;
-  for (size_t i = 0; i < count; ++i) {
-    WordId id = passage[begin + i].id;
-    WordId next = begin + i + 1 < passage.size() ? passage[begin + i + 1].id : kNoWord;
-    if (suspects(hashes[i], PairSide::Second) || suspects(hashes[i + 1], PairSide::First))
-      triggers.confusion |= uint64_t{1} << i;
-    if (id == next || id == header.a || id == header.an ||
-        (id == header.the && (next == header.a || next == header.an)))
-      triggers.any |= uint64_t{1} << i;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const Token &token = tokens[i];
+    const uint64_t bit = uint64_t{1} << i, bitBefore = bit >> 1;
+    if (token.id == header.a || token.id == header.an)
+      triggers.any |= bit | (i > 0 && tokens[i - 1].id == header.the ? bitBefore : 0);
+    if (i > 0 && token.id == tokens[i - 1].id)
+      triggers.any |= bitBefore;
+    const uint64_t missing = ~cells[hashes[i] % kSuspicionCells];
+    const bool suspectsFirst = (missing & suspicionBitsOf(hashes[i], PairSide::First)) == 0;
+    const bool suspectsSecond = (missing & suspicionBitsOf(hashes[i], PairSide::Second)) == 0;
+    if ((suspectsFirst || suspectsSecond) && begin + i > 0 && token.word.afterBlank &&
+        !token.code && token.id < trustedWords)
+      triggers.confusion |= (suspectsFirst ? bitBefore : 0) | (suspectsSecond ? bit : 0);
   }
-  triggers.any |= triggers.confusion;
+  triggers.any = (triggers.any | triggers.confusion) % (uint64_t{1} << kTokensPerScreen);
   return triggers;
 }
 

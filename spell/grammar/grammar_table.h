@@ -68,10 +68,8 @@ constexpr uint32_t pairCheckOf(uint64_t hash) { return hash >> 40 | 1; }
 constexpr uint32_t kSuspicionCells = 1U << 16;
 enum class PairSide : uint8_t { First, Second };
 constexpr uint64_t suspicionBitsOf(uint64_t hash, PairSide side) {
-  uint64_t bits = 0;
-  for (int shift : {40, 46, 52, 58})
-    bits |= uint64_t{1} << (hash >> shift & 63);
-  return std::rotl(bits, static_cast<int>(side));
+  auto bitAt = [&](int shift) { return uint64_t{1} << (hash >> shift & 63); };
+  return std::rotl(bitAt(40) | bitAt(46) | bitAt(52) | bitAt(58), static_cast<int>(side));
 }
 
 /// How many projects put each article before a word. Sorted by `key`, the word's `hashExactly`.

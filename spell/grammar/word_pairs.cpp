@@ -17,4 +17,13 @@ float pairFit(WordId first, WordId second) {
   return fitOfPair(grammarHeader(), grammarOf(first), grammarOf(second), pairUses(first, second));
 }
 
+void prefetchPair(WordId first, WordId second) {
+  if (!isTrusted(first) || !isTrusted(second))
+    return;
+  __builtin_prefetch(&grammarOf(first));
+  __builtin_prefetch(&grammarOf(second));
+  __builtin_prefetch(grammarSection<PairSlot>(grammarHeader().pairs) +
+                     hashPair(first, second) % kPairSlots);
+}
+
 } // namespace spelld::spell

@@ -13,4 +13,7 @@ float pairUses(WordId first, WordId second);
 /// of common words; near 0 when there is too little to tell, and 0 if either word is not trusted.
 float pairFit(WordId first, WordId second);
 
+/// Starts to fetch the memory that those two will read.
+void prefetchPair(WordId first, WordId second);
+
 } // namespace spelld::spell

@@ -19,25 +19,34 @@ int mostEditsIn(std::string_view word) {
   return word.size() <= 7 ? 2 : 3;
 }
 
-std::string withoutDoubles(std::string_view word, bool keepVowels) {
-  std::string letters;
+/// The letters of a word without repeats, and perhaps without vowels.
+std::array<char, kLongestTableWord + 2> withoutDoubles(std::string_view word, bool keepVowels) {
+  std::array<char, kLongestTableWord + 2> letters{};
+  size_t last = 0;
   for (char letter : word)
-    if ((keepVowels || !isVowel(letter)) && !letters.ends_with(letter))
-      letters += letter;
+    if ((keepVowels || !isVowel(letter)) && letters[last] != letter)
+      letters[++last] = letter;
   return letters;
 }
 
 std::string_view endingOf(std::string_view word) {
-  for (std::string_view ending : {"ing", "ed", "ly", "s"})
-    if (word.ends_with(ending))
+  static constexpr std::string_view kEndings[] = {"ing", "ed", "ly", "s"};
+  for (std::string_view ending : kEndings)
+    if (word.back() == ending.back() && word.ends_with(ending))
       return ending;
   return {};
 }
 
-Correction correctionTo(std::string_view meant, std::string_view word) {
+/// `id` is that of `meant`, if it is one word.
+Correction correctionTo(std::string_view meant, WordId id, std::string_view word,
+                        const EditCounter &counter) {
   size_t space = meant.find(' ');
   std::string_view lastWord = meant.substr(space + 1);
-  Correction correction{std::string(meant), findWord(meant.substr(0, space)), findWord(lastWord)};
+  Correction correction{std::string(meant), id, id};
+  if (space != std::string_view::npos) {
+    correction.first = findWord(meant.substr(0, space));
+    correction.last = findWord(lastWord);
+  }
   correction.key = keyOf(lastWord, correction.last);
   const WordEntry &first = entryOf(correction.first);
   const WordEntry &last = entryOf(correction.last);
@@ -51,13 +60,14 @@ Correction correctionTo(std::string_view meant, std::string_view word) {
     features.splitPairUses = pairUses(correction.first, correction.last);
     return correction;
   }
-  int edits = EditCounter(word).editsTo(meant);
+  int edits = counter.editsTo(meant);
   features.slipCost = slipCost(word, meant, tableHeader().slips);
   features.twoEdits = edits == 2;
   features.threeEdits = edits > 2;
   features.firstLetterChanged = word.front() != meant.front();
   features.lastLetterChanged = word.back() != meant.back();
-  features.sameLetters = std::ranges::is_permutation(word, meant);
+  features.sameLetters = word.size() == meant.size() && letterSet(word) == letterSet(meant) &&
+                         std::ranges::is_permutation(word, meant);
   features.sameConsonants = withoutDoubles(word, false) == withoutDoubles(meant, false);
   features.onlyDoubling =
       features.sameConsonants > 0 && withoutDoubles(word, true) == withoutDoubles(meant, true);
@@ -73,46 +83,63 @@ Correction correctionTo(std::string_view meant, std::string_view word) {
 Correction &findOrAdd(std::vector<Correction> &corrections, std::string_view meant,
                       std::string_view word) {
   auto found = std::ranges::find(corrections, meant, &Correction::text);
-  return found != corrections.end() ? *found : corrections.emplace_back(correctionTo(meant, word));
+  if (found != corrections.end())
+    return *found;
+  return corrections.emplace_back(correctionTo(meant, findWord(meant), word, EditCounter(word)));
+}
+
+/// Each edit changes the length by one at most, and brings in or takes away one letter.
+int fewestEditsBetween(size_t length, uint32_t letters, const WordEntry &other) {
+  uint32_t missing = letters & ~other.letters, extra = other.letters & ~letters;
+  bool twoDiffer = (missing & (missing - 1)) != 0 || (extra & (extra - 1)) != 0;
+  return std::max(std::abs(static_cast<int>(length) - other.length), twoDiffer ? 2 : 1);
 }
 
 void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &corrections) {
-  std::vector<WordId> neighbours;
-  findNeighbours(word, mostEditsIn(word), neighbours);
   // Each further edit makes a slip about this much less likely, in nats.
   constexpr float kEditCost = 6;
-  EditCounter counter(word);
-  std::vector<std::pair<float, WordId>> byCost;
-  for (WordId neighbour : neighbours)
-    __builtin_prefetch(textOf(neighbour).data());
-  for (WordId neighbour : neighbours)
-    if (int edits = counter.editsTo(textOf(neighbour));
-        neighbour != id && edits <= mostEditsIn(word))
-      byCost.emplace_back(kEditCost * edits - entryOf(neighbour).frequency(), neighbour);
-  std::ranges::sort(byCost);
-  byCost.resize(std::min(byCost.size(), kMostNeighbours));
   // The project's evidence cannot make up for more than this.
   constexpr float kHopeless = 9;
-  while (!byCost.empty() && byCost.back().first > byCost.front().first + kHopeless)
-    byCost.pop_back();
-  corrections.reserve(byCost.size() + 1);
-  for (auto [cost, neighbour] : byCost)
-    corrections.push_back(correctionTo(textOf(neighbour), word));
+  const int mostEdits = mostEditsIn(word);
+  const std::vector<WordId> neighbours = findNeighbours(word, mostEdits);
+  for (WordId neighbour : neighbours)
+    __builtin_prefetch(textOf(neighbour).data());
+
+  const EditCounter counter(word);
+  const uint32_t letters = letterSet(word);
+  std::vector<std::pair<float, WordId>> best;
+  best.reserve(kMostNeighbours + 1);
+  float highestCost = INFINITY;
+  for (WordId neighbour : neighbours) {
+    const WordEntry &entry = entryOf(neighbour);
+    auto costOf = [&](int edits) { return kEditCost * edits - entry.frequency(); };
+    if (neighbour == id || costOf(fewestEditsBetween(word.size(), letters, entry)) > highestCost)
+      continue;
+    int edits = counter.editsTo(textOf(neighbour));
+    std::pair candidate(costOf(edits), neighbour);
+    if (edits > mostEdits || candidate.first > highestCost ||
+        std::ranges::count(best, candidate) > 0)
+      continue;
+    best.insert(std::ranges::upper_bound(best, candidate), candidate);
+    while (best.size() > kMostNeighbours || best.back().first > best.front().first + kHopeless)
+      best.pop_back();
+    highestCost =
+        best.size() == kMostNeighbours ? best.back().first : best.front().first + kHopeless;
+  }
+  corrections.reserve(best.size() + 1);
+  for (auto [cost, neighbour] : best)
+    corrections.push_back(correctionTo(textOf(neighbour), neighbour, word, counter));
 }
 
 /// Into the two words that follow one another most often in sentences.
-void addSplit(std::string_view word, std::vector<Correction> &corrections) {
+void addSplit(std::string_view word, const Cuts &cuts, std::vector<Correction> &corrections) {
+  auto isFit = [](WordId id) { return entryOf(id).english && !entryOf(id).offensive; };
   size_t bestAt = 0;
   float mostUses = 0;
-  for (size_t at = 1; at + 1 < word.size(); ++at) {
-    WordId first = findWord(word.substr(0, at));
-    if (!entryOf(first).english || entryOf(first).offensive || (at == 1 && word[0] != 'a'))
-      continue;
-    WordId second = findWord(word.substr(at));
-    float uses = pairUses(first, second);
-    if (uses > mostUses && entryOf(second).english && !entryOf(second).offensive)
-      std::tie(bestAt, mostUses) = std::pair(at, uses);
-  }
+  for (size_t at = word[0] == 'a' ? 1 : 2; at + 1 < word.size(); ++at)
+    if (isFit(cuts.heads[at]) && isFit(cuts.tails[at]))
+      if (float uses = pairUses(cuts.heads[at], cuts.tails[at]); uses > mostUses)
+        std::tie(bestAt, mostUses) = std::pair(at, uses);
   if (bestAt > 0)
     findOrAdd(corrections, std::string(word).insert(bestAt, " "), word);
 }
@@ -134,10 +161,10 @@ void addRightEnding(std::string_view word, std::vector<Correction> &corrections)
 
 } // namespace
 
-std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id) {
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id, const Cuts &cuts) {
   std::vector<Correction> corrections;
   addNeighbours(word, id, corrections);
-  addSplit(word, corrections);
+  addSplit(word, cuts, corrections);
   addRightEnding(word, corrections);
   for (const Replacement &known : knownCorrections(id)) {
     CorrectionFeatures &features = findOrAdd(corrections, textOf(known), word).features;

@@ -24,7 +24,7 @@ struct Correction {
 };
 
 /// Near neighbours, splits and what others corrected it to, without the project's evidence.
-std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id);
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id, const Cuts &cuts);
 
 /// Adds the project's own words, and how often the project uses each correction.
 void addProjectEvidence(std::string_view word, const ProjectView &project,

@@ -1,7 +1,7 @@
 #include "spell/judge/explain.h"
 
 #include "spell/checker.h"
-#include "spell/judge/verdict.h"
+#include "spell/judge/report.h"
 #include "spell/words/splitter.h"
 
 #include <cmath>
@@ -84,6 +84,21 @@ void describeCorrections(const Verdict &verdict, const ProjectView &project, Lin
   }
 }
 
+std::string conclusionOn(std::string_view written, const Study &study, const Verdict &verdict,
+                         const Options &options) {
+  const bool isEnglish = entryOf(study.id).english;
+  const std::string notLikely =
+      options.strict && !isEnglish ? "is reported at the strict level only: " : "is not reported: ";
+  if (verdict.couldBeLikelySlip() &&
+      isAcronym(casingOf(written), written.size(), verdict.corrections.front()))
+    return notLikely + "it could be an acronym.";
+  if (verdict.evidence && isEnglish)
+    return "is reported only where a correction fits the sentence better: it is a real word.";
+  return (verdict.chanceOfSlip >= kLikelyChance ? "is reported: " : notLikely) +
+         "the chance that it is a slip is " +
+         std::to_string(static_cast<int>(verdict.chanceOfSlip * 100)) + "%.";
+}
+
 /// The first line is the conclusion.
 Lines explainWord(std::string_view written, std::string_view name, const Vocabulary &vocabulary,
                   const Options &options) {
@@ -98,8 +113,7 @@ Lines explainWord(std::string_view written, std::string_view name, const Vocabul
   std::string plain = normalized(written);
   Study study(isAscii(plain) ? asciiLowered(plain) : plain);
   const WordEntry &entry = entryOf(study.id);
-  if ((options.english == English::American && entry.british) ||
-      (options.english == English::British && entry.american))
+  if (options.rejectsSpellingOf(entry))
     return {"is reported: the configured English spells it " +
             quoted(otherEnglishSpelling(study.id)) + "."};
   Lines lines = {"is not reported: it is a known word."};
@@ -118,14 +132,9 @@ Lines explainWord(std::string_view written, std::string_view name, const Vocabul
   Verdict verdict = judgeWord(study, project);
   describeFormation(study, lines);
   describeCorrections(verdict, project, lines);
-  std::string chance = "the chance that it is a slip is " +
-                       std::to_string(static_cast<int>(verdict.chanceOfSlip * 100)) + "%.";
-  if (verdict.chanceOfSlip >= kLikelyChance)
-    lines[0] = "is reported: " + chance;
-  else if (options.strict && !entry.english)
-    lines[0] = "is reported at the strict level only: " + chance;
-  else
-    lines[0] = "is not reported: " + chance;
+  if (verdict.evidence && !entry.english)
+    lines.emplace_back("It is rare here, so the words beside each use raise or lower the chance.");
+  lines[0] = conclusionOn(written, study, verdict, options);
   return lines;
 }
 

@@ -62,7 +62,7 @@ template <typename Use> void forEachStem(std::string joined, std::string_view su
 void findRoot(const std::string &word, int affixes, bool prefixed, Formation &best) {
   constexpr int kMostAffixes = 3;
   constexpr float kAffixCost = 2;
-  if (WordId id = findWord(word); affixes > 0 && isTrusted(id)) {
+  if (WordId id = affixes > 0 ? findWord(word) : kNoWord; isTrusted(id)) {
     if (best.root == kNoWord || entryOf(id).frequency() - kAffixCost * affixes >
                                     entryOf(best.root).frequency() - kAffixCost * best.affixes) {
       best.root = id;
@@ -74,25 +74,23 @@ void findRoot(const std::string &word, int affixes, bool prefixed, Formation &be
   if (affixes == kMostAffixes)
     return;
   for (std::string_view prefix : kPrefixes)
-    if (!prefixed && word.size() > prefix.size() + kShortestRoot && word.starts_with(prefix))
+    if (!prefixed && word.front() == prefix.front() &&
+        word.size() > prefix.size() + kShortestRoot && word.starts_with(prefix))
       findRoot(word.substr(prefix.size()), affixes + 1, true, best);
   for (std::string_view suffix : kSuffixes)
-    if (word.size() >= suffix.size() + kShortestRoot && word.ends_with(suffix))
+    if (word.back() == suffix.back() && word.size() >= suffix.size() + kShortestRoot &&
+        word.ends_with(suffix))
       forEachStem(word.substr(0, word.size() - suffix.size()), suffix,
                   [&](const std::string &stem) { findRoot(stem, affixes + 1, prefixed, best); });
 }
 
-float frequencyAsPiece(const PaddedWord &word, size_t begin, size_t end) {
-  WordId id = word.find(begin, end);
-  return isTrusted(id) ? entryOf(id).frequency() : 0;
-}
+float frequencyAsPiece(WordId id) { return isTrusted(id) ? entryOf(id).frequency() : 0; }
 
-void findTwoWords(std::string_view word, Formation &formation) {
-  PaddedWord padded(word);
+void findTwoWords(std::string_view word, const Cuts &cuts, Formation &formation) {
   for (size_t at = 1; at < word.size(); ++at) {
     size_t shorter = std::min(at, word.size() - at);
-    float first = frequencyAsPiece(padded, 0, at);
-    float second = first > 0 || at == 1 ? frequencyAsPiece(padded, at, word.size()) : 0;
+    float first = frequencyAsPiece(cuts.heads[at]);
+    float second = frequencyAsPiece(cuts.tails[at]);
     float rarer = std::min(first, second);
     if (at == 1)
       formation.letterAndWord = second;
@@ -107,7 +105,7 @@ void findTwoWords(std::string_view word, Formation &formation) {
   }
 }
 
-void findPieces(std::string_view word, Formation &formation) {
+void findPieces(std::string_view word, const Cuts &cuts, Formation &formation) {
   // About the logarithm of the number of words counted, which turns a frequency into a cost.
   constexpr float kCorpusSize = 17;
   constexpr float kLetterCost = 10;
@@ -123,9 +121,10 @@ void findPieces(std::string_view word, Formation &formation) {
     for (size_t length = 2; length <= std::min({end, kLongestPiece, word.size() - 1}); ++length) {
       const Reading &before = best[end - length];
       // The inner pieces of a compound are common words, which are much quicker to look up.
-      float frequency = end == word.size() || end == length
-                            ? frequencyAsPiece(padded, end - length, end)
-                            : entryOf(padded.findIfCommon(end - length, end)).frequency();
+      float frequency = end == length ? frequencyAsPiece(cuts.heads[end])
+                        : end == word.size()
+                            ? frequencyAsPiece(cuts.tails[end - length])
+                            : entryOf(findCommon(padded.hash(end - length, end))).frequency();
       if (float cost = before.cost + kCorpusSize - frequency;
           frequency > 0 && cost < best[end].cost)
         best[end] = {cost, before.pieces + 1};
@@ -137,10 +136,10 @@ void findPieces(std::string_view word, Formation &formation) {
 
 } // namespace
 
-Formation formationOf(std::string_view word) {
+Formation formationOf(std::string_view word, const Cuts &cuts) {
   Formation formation;
-  findTwoWords(word, formation);
-  findPieces(word, formation);
+  findTwoWords(word, cuts, formation);
+  findPieces(word, cuts, formation);
   findRoot(std::string(word), 0, false, formation);
   for (std::string_view ending : std::span(kSuffixes).first(kInflections))
     if (word.size() >= ending.size() + kShortestRoot && word.ends_with(ending))

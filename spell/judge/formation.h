@@ -29,7 +29,7 @@ struct Formation {
 };
 
 /// `word` is lower-case ASCII of at most `kLongestTableWord` letters.
-Formation formationOf(std::string_view word);
+Formation formationOf(std::string_view word, const Cuts &cuts);
 bool hasKnownRoot(std::string_view word);
 
 } // namespace spelld::spell

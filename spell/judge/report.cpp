@@ -1,5 +1,7 @@
 #include "spell/judge/report.h"
 
+#include "spell/grammar/word_pairs.h"
+
 namespace spelld::spell {
 namespace {
 
@@ -50,21 +52,73 @@ bool isInWrongLanguage(const Place &place, std::string_view word, const Options 
          !isKnownEnglish(word) && isIn(options.textDictionaries, place, word);
 }
 
-/// Any few capitals are some field's acronym, unless they are a word's letters mixed up: `TOOD`.
-bool isAcronym(const Place &place, const Correction &best) {
-  constexpr size_t kLongestAcronym = 4;
-  return place.casing == Casing::Upper && place.length <= kLongestAcronym &&
-         best.features.sameLetters == 0;
-}
-
 std::string spelledFor(const Place &place, std::string word, const Options &options) {
   WordId id = findWord(word);
-  if ((options.english == English::American && entryOf(id).british) ||
-      (options.english == English::British && entryOf(id).american))
+  if (options.rejectsSpellingOf(entryOf(id)))
     word = otherEnglishSpelling(id);
   if (size_t at = word.find('\''); place.curlyApostrophe && at != std::string::npos)
     word.replace(at, 1, "’");
   return withCasing(word, place.casing);
+}
+
+/// `dont_care` is as near as a name can come.
+bool takesLettersOnly(const Place &place) {
+  return place.isInName() || (!place.plain && !place.besideEnglish);
+}
+
+/// A verdict, with the words beside one place taken into account.
+struct LocalVerdict {
+  std::vector<Correction> corrections;
+  float chanceOfSlip;
+  /// That the first correction is right.
+  float bestChance;
+};
+
+LocalVerdict judgeAt(const Place &place, std::string_view word, const Verdict &verdict) {
+  LocalVerdict local{verdict.corrections, verdict.chanceOfSlip};
+  local.bestChance = rankAt(place, local.corrections, fittedWeights());
+  if (verdict.evidence) {
+    WordFeatures evidence = *verdict.evidence;
+    addCorrectionEvidence(word, local.corrections.front(), local.bestChance, evidence);
+    // Only the sentence can show that a real word is the wrong one.
+    bool isUnproven = evidence.english > 0 && evidence.fitsBetterThanRealWord <= 0;
+    local.chanceOfSlip = isUnproven ? 0 : fittedWeights().chanceOfSlip(evidence);
+  }
+  return local;
+}
+
+bool isLikelySlip(const Place &place, std::string_view word, const LocalVerdict &verdict) {
+  if (verdict.chanceOfSlip < kLikelyChance || verdict.corrections.empty())
+    return false;
+  const Correction &best = verdict.corrections.front();
+  // In another language, only a well-known English misspelling gets English corrections.
+  bool foreign = place.inOtherLanguage ? entryOf(findWord(word)).fixes == 0 : place.foreign;
+  return !foreign && !isAcronym(place.casing, place.length, best) &&
+         (best.isLettersOnly() || !takesLettersOnly(place));
+}
+
+bool isCertainSlip(const Place &place, std::string_view word, const LocalVerdict &verdict,
+                   const Options &options) {
+  bool couldBeForeign =
+      place.inOtherLanguage || (!dictionariesFor(place, options).empty() && !place.besideEnglish);
+  // A real word may be meant, however seldom it is.
+  return verdict.chanceOfSlip * verdict.bestChance >= kCertainChance && !couldBeForeign &&
+         !isKnownEnglish(word);
+}
+
+std::vector<std::string> suggestionsAt(const Place &place, const std::vector<Correction> &ranked,
+                                       const Options &options) {
+  std::vector<std::string> suggestions;
+  for (const Correction &correction : ranked) {
+    if (suggestions.size() == kMostSuggestions ||
+        correction.score < ranked.front().score - kSuggestionSpread)
+      break;
+    std::string suggestion = spelledFor(place, correction.text, options);
+    if ((correction.isLettersOnly() || !takesLettersOnly(place)) &&
+        std::ranges::count(suggestions, suggestion) == 0)
+      suggestions.push_back(std::move(suggestion));
+  }
+  return suggestions;
 }
 
 } // namespace
@@ -74,9 +128,18 @@ bool reportsUnknownWords(const Options &options) {
 }
 
 float rankAt(const Place &place, std::vector<Correction> &corrections, const Weights &weights) {
+  for (const Correction &correction : corrections) {
+    prefetchPair(place.before, correction.first);
+    prefetchPair(correction.last, place.after);
+  }
   for (Correction &correction : corrections)
     addNeighbourEvidence(place.before, place.after, correction);
   return rank(corrections, weights);
+}
+
+bool isAcronym(Casing casing, size_t length, const Correction &best) {
+  constexpr size_t kLongestAcronym = 4;
+  return casing == Casing::Upper && length <= kLongestAcronym && best.features.sameLetters == 0;
 }
 
 bool isSomeoneElsesName(const Place &place, const ProjectView &project) {
@@ -87,25 +150,11 @@ bool isSomeoneElsesName(const Place &place, const ProjectView &project) {
 
 std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                                    const Verdict &verdict, const ProjectView &project,
-                                   const Options &options, const Weights &weights) {
+                                   const Options &options) {
   if (!verdict.couldBeLikelySlip() && !reportsUnknownWords(options))
     return std::nullopt;
   if (isSomeoneElsesName(place, project) || isIn(dictionariesFor(place, options), place, word))
     return std::nullopt;
-
-  std::vector<Correction> corrections = verdict.corrections;
-  float bestChance = rankAt(place, corrections, weights);
-  float chanceOfSlip = verdict.chanceOfSlip;
-  if (verdict.evidence) {
-    WordFeatures evidence = *verdict.evidence;
-    addCorrectionEvidence(word, corrections.front(), bestChance, evidence);
-    // Only the sentence can show that a real word is the wrong one.
-    bool isUnproven = evidence.english > 0 && evidence.fitsBetterThanRealWord <= 0;
-    chanceOfSlip = isUnproven ? 0 : weights.chanceOfSlip(evidence);
-  }
-  // `dont_care` is as near as a name can come.
-  bool takesLettersOnly = place.isInName() || (!place.plain && !place.besideEnglish);
-  bool bestFits = !corrections.empty() && (!takesLettersOnly || corrections[0].isLettersOnly());
 
   uint32_t end = place.begin + place.length;
   Finding finding{.begin = place.begin,
@@ -113,13 +162,9 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                   .nameBegin = place.begin - place.nameBytesBefore,
                   .nameEnd = end + place.nameBytesAfter,
                   .context = place.context};
-  // In another language, only a well-known English misspelling gets English corrections.
-  bool foreign = place.inOtherLanguage ? entryOf(findWord(word)).fixes == 0 : place.foreign;
-  if (chanceOfSlip >= kLikelyChance && bestFits && !foreign && !isAcronym(place, corrections[0])) {
-    bool couldBeForeign =
-        place.inOtherLanguage || (!dictionariesFor(place, options).empty() && !place.besideEnglish);
-    // A real word may be meant, however seldom it is.
-    if (chanceOfSlip * bestChance >= kCertainChance && !couldBeForeign && !isKnownEnglish(word))
+  const LocalVerdict local = judgeAt(place, word, verdict);
+  if (isLikelySlip(place, word, local)) {
+    if (isCertainSlip(place, word, local, options))
       finding.confidence = Confidence::Certain;
   } else if (isMistakeInAnotherLanguage(place, word, verdict, options) ||
              isInWrongLanguage(place, word, options)) {
@@ -130,18 +175,10 @@ std::optional<Finding> reportPlace(const Place &place, std::string_view word,
     return std::nullopt;
   }
 
-  for (const Correction &correction : corrections) {
-    std::string suggestion = spelledFor(place, correction.text, options);
-    if (finding.suggestions.size() < kMostSuggestions &&
-        correction.score >= corrections[0].score - kSuggestionSpread &&
-        (!takesLettersOnly || correction.isLettersOnly()) &&
-        std::ranges::count(finding.suggestions, suggestion) == 0)
-      finding.suggestions.push_back(std::move(suggestion));
-  }
+  finding.suggestions = suggestionsAt(place, local.corrections, options);
   // An apostrophe could end the string that it is put in.
   finding.fixableUnseen =
-      finding.confidence == Confidence::Certain && place.allowsUnseenFix && place.plain &&
-      !verdict.isIdentifier &&
+      finding.confidence == Confidence::Certain && place.allowsUnseenFix && !verdict.isIdentifier &&
       (place.context != Context::String || finding.suggestions[0].find('\'') == std::string::npos);
   return finding;
 }

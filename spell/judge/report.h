@@ -14,11 +14,13 @@ bool reportsUnknownWords(const Options &options);
 
 std::optional<Finding> reportPlace(const Place &place, std::string_view word,
                                    const Verdict &verdict, const ProjectView &project,
-                                   const Options &options,
-                                   const Weights &weights = fittedWeights());
+                                   const Options &options);
 
 /// Ranks with the words beside the place, and returns the chance that the first is right.
 float rankAt(const Place &place, std::vector<Correction> &corrections, const Weights &weights);
+
+/// Any few capitals are some field's acronym, unless they are a word's letters mixed up: `TOOD`.
+bool isAcronym(Casing casing, size_t length, const Correction &best);
 
 /// Whether the name at this place is one that the project uses but cannot change.
 bool isSomeoneElsesName(const Place &place, const ProjectView &project);

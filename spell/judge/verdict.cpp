@@ -97,16 +97,18 @@ Study::Study(std::string_view suspect)
   if (!judgeable)
     return;
   id = findWord(word);
-  formation = formationOf(word);
+  const Cuts cuts(word);
+  formation = formationOf(word, cuts);
   uninflectedKey = keyOf(formation.uninflected, findWord(formation.uninflected));
-  corrections = dictionaryCorrections(word, id);
+  corrections = dictionaryCorrections(word, id, cuts);
 }
 
-Verdict judgeWord(const Study &study, const ProjectView &project, const Weights &weights) {
+Verdict judgeWord(const Study &study, const ProjectView &project) {
+  const Weights &weights = fittedWeights();
   if (!study.judgeable)
     return {};
-  Verdict verdict{.isIdentifier = project.usageOf(suspectKey(study.word))[Use::AsIdentifier] > 0,
-                  .corrections = study.corrections};
+  const Usage usage = project.usageOf(suspectKey(study.word));
+  Verdict verdict{.isIdentifier = usage[Use::AsIdentifier] > 0, .corrections = study.corrections};
   addProjectEvidence(study.word, project, verdict.corrections);
   if (verdict.corrections.empty())
     return verdict;

@@ -36,15 +36,14 @@ struct Verdict {
   bool isIdentifier = false;
   /// Best first.
   std::vector<Correction> corrections;
-  /// Kept for a rare word, which is judged again at each place, with the words beside it. A
-  /// frequent one would get many chances to look wrong.
+  /// Kept for a rare word or a real one, which is judged again at each place, with the words beside
+  /// it. Frequent jargon would get many chances to look wrong.
   std::shared_ptr<const WordFeatures> evidence;
 
   bool couldBeLikelySlip() const { return chanceOfSlip >= kLikelyChance || evidence; }
 };
 
-Verdict judgeWord(const Study &study, const ProjectView &project,
-                  const Weights &weights = fittedWeights());
+Verdict judgeWord(const Study &study, const ProjectView &project);
 
 /// Scores and sorts corrections, and returns the chance that the first is right.
 float rank(std::vector<Correction> &corrections, const Weights &weights);

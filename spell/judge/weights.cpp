@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 namespace spelld::spell {
@@ -14,10 +15,18 @@ float Weights::score(const CorrectionFeatures &features) const {
 
 HiddenLayer Weights::hiddenUnits(const WordFeatures &features) const {
   auto values = std::bit_cast<FeatureArray<WordFeatures>>(features);
-  HiddenLayer units = hiddenBias;
+  // Four at a time and unrolled, so that the sums stay in registers.
+  using Four [[gnu::vector_size(4 * sizeof(float))]] = float;
+  Four sums[kHiddenUnits / 4];
+  std::memcpy(sums, hiddenBias.data(), sizeof sums);
   for (size_t feature = 0; feature < values.size(); ++feature)
-    for (size_t unit = 0; unit < kHiddenUnits; ++unit)
-      units[unit] += values[feature] * hidden[feature][unit];
+#pragma GCC unroll 8
+    for (size_t group = 0; group < std::size(sums); ++group) {
+      Four weights;
+      std::memcpy(&weights, &hidden[feature][4 * group], sizeof weights);
+      sums[group] += values[feature] * weights;
+    }
+  auto units = std::bit_cast<HiddenLayer>(sums);
   for (float &unit : units)
     unit = std::max(unit, 0.0F);
   return units;

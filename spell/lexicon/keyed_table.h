@@ -1,7 +1,6 @@
 #pragma once
 
-#include "spell/lexicon/table_format.h"
-
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -24,6 +23,12 @@ template <typename Value> struct KeyedTable {
     return found ? entries[found - 1].value : Value{};
   }
 
+  /// Null for a missing key.
+  Value *find(uint64_t key) {
+    uint32_t found = slots.empty() ? 0 : slots[slotOf(key)];
+    return found ? &entries[found - 1].value : nullptr;
+  }
+
   /// Adds a zero value if the key is missing.
   uint32_t indexOf(uint64_t key) {
     if (entries.size() * 2 >= slots.size())
@@ -41,7 +46,7 @@ template <typename Value> struct KeyedTable {
 private:
   size_t slotOf(uint64_t key) const {
     size_t mask = slots.size() - 1;
-    size_t at = finishHash(key) & mask;
+    size_t at = key * 0x9e3779b97f4a7c15 >> 32 & mask;
     while (slots[at] != 0 && entries[slots[at] - 1].key != key)
       at = (at + 1) & mask;
     return at;

@@ -1,9 +1,12 @@
 #include "spell/lexicon/slips.h"
 
+#include <bit>
+
 namespace spelld::spell {
 
-EditCounter::EditCounter(std::string_view word) : length_(word.size()) {
-  for (int i = 0; i < length_; ++i)
+EditCounter::EditCounter(std::string_view word)
+    : allPositions_(~uint64_t{0} >> (64 - word.size())) {
+  for (size_t i = 0; i < word.size(); ++i)
     positions_[symbolOf(word[i])] |= uint64_t{1} << i;
 }
 
@@ -14,21 +17,16 @@ int EditCounter::editsTo(std::string_view other) const {
   uint64_t falls = 0;
   uint64_t level = 0;
   uint64_t previousMatches = 0;
-  int edits = length_;
   for (char letter : other) {
     uint64_t matches = positions_[symbolOf(letter)];
     uint64_t swaps = ((~level & matches) << 1) & previousMatches;
     level = (((matches & rises) + rises) ^ rises) | matches | falls | swaps;
-    uint64_t risesAcross = falls | ~(level | rises);
-    uint64_t fallsAcross = level & rises;
-    edits += static_cast<int>((risesAcross >> (length_ - 1)) & 1);
-    edits -= static_cast<int>((fallsAcross >> (length_ - 1)) & 1);
-    risesAcross = risesAcross << 1 | 1;
-    rises = fallsAcross << 1 | ~(level | risesAcross);
+    uint64_t risesAcross = (falls | ~(level | rises)) << 1 | 1;
+    rises = (level & rises) << 1 | ~(level | risesAcross);
     falls = level & risesAcross;
     previousMatches = matches;
   }
-  return edits;
+  return other.size() + std::popcount(rises & allPositions_) - std::popcount(falls & allPositions_);
 }
 
 float slipCost(std::string_view typed, std::string_view meant, const SlipCosts &costs) {
@@ -44,26 +42,31 @@ float slipCost(std::string_view typed, std::string_view meant, const SlipCosts &
     typed.remove_suffix(1);
     meant.remove_suffix(1);
   }
-  auto symbolAt = [&](std::string_view word, size_t end) {
-    return end == 0 ? before : symbolOf(word[end - 1]);
+  using Symbols = std::array<uint8_t, kLongestTableWord + 1>;
+  auto symbolsOf = [&](std::string_view word) {
+    Symbols symbols{static_cast<uint8_t>(before)};
+    std::ranges::transform(word, symbols.begin() + 1, symbolOf);
+    return symbols;
   };
+  const Symbols typedAt = symbolsOf(typed), meantAt = symbolsOf(meant);
 
-  constexpr float kImpossible = 1e6;
-  std::array<std::array<float, kLongestTableWord + 1>, kLongestTableWord + 1> best;
-  for (size_t m = 0; m <= meant.size(); ++m) {
-    for (size_t t = 0; t <= typed.size(); ++t) {
-      int meantHere = symbolAt(meant, m);
-      int typedHere = symbolAt(typed, t);
-      float cost = m + t == 0 ? 0 : kImpossible;
-      if (m > 0 && t > 0)
-        cost = best[m - 1][t - 1] +
-               (meantHere == typedHere ? 0 : costs.replaced[meantHere][typedHere]);
-      if (m > 0)
-        cost = std::min(cost, best[m - 1][t] + costs.dropped[symbolAt(meant, m - 1)][meantHere]);
-      if (t > 0)
-        cost = std::min(cost, best[m][t - 1] + costs.added[symbolAt(typed, t - 1)][typedHere]);
-      if (m > 1 && t > 1 && meant[m - 1] == typed[t - 2] && meant[m - 2] == typed[t - 1])
-        cost = std::min(cost, best[m - 2][t - 2] + costs.swapped[typedHere][meantHere]);
+  using Row = std::array<float, kLongestTableWord + 1>;
+  Row added;
+  std::array<Row, kLongestTableWord + 1> best;
+  best[0][0] = 0;
+  for (size_t t = 1; t <= typed.size(); ++t) {
+    added[t] = costs.added[typedAt[t - 1]][typedAt[t]];
+    best[0][t] = best[0][t - 1] + added[t];
+  }
+  for (size_t m = 1; m <= meant.size(); ++m) {
+    const int letter = meantAt[m];
+    const float dropped = costs.dropped[meantAt[m - 1]][letter];
+    float cost = best[m][0] = best[m - 1][0] + dropped;
+    for (size_t t = 1; t <= typed.size(); ++t) {
+      float replaced = letter == typedAt[t] ? 0 : costs.replaced[letter][typedAt[t]];
+      cost = std::min({best[m - 1][t - 1] + replaced, best[m - 1][t] + dropped, cost + added[t]});
+      if (letter == typedAt[t - 1] && meantAt[m - 1] == typedAt[t] && m > 1 && t > 1)
+        cost = std::min(cost, best[m - 2][t - 2] + costs.swapped[typedAt[t]][letter]);
       best[m][t] = cost;
     }
   }

@@ -24,7 +24,7 @@ public:
 
 private:
   std::array<uint64_t, kSymbols> positions_{};
-  int length_;
+  uint64_t allPositions_;
 };
 
 /// The cost of the likeliest slips that turn `meant` into `typed`. Both have at most

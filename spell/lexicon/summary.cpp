@@ -3,37 +3,42 @@
 namespace spelld::spell {
 namespace {
 
-void writeNumber(Summary &summary, uint64_t number) {
+char *putNumber(char *at, uint64_t number) {
   for (; number >= 0x80; number >>= 7)
-    summary.push_back(static_cast<char>(number | 0x80));
-  summary.push_back(static_cast<char>(number));
+    *at++ = static_cast<char>(number | 0x80);
+  *at++ = static_cast<char>(number);
+  return at;
 }
 
 } // namespace
 
-void writeTrusted(Summary &summary, WordId id, int32_t count) {
-  writeNumber(summary, id + FirstTrustedRecord);
-  writeNumber(summary, count);
+void SummaryWriter::addTrusted(WordId id, int32_t count) {
+  endAt(putNumber(putNumber(roomFor(2), id + FirstTrustedRecord), count));
 }
 
-void writeSuspect(Summary &summary, std::string_view word, const Usage &usage) {
-  writeNumber(summary, SuspectRecord);
-  writeNumber(summary, word.size());
-  summary += word;
+void SummaryWriter::addSuspect(std::string_view word, const Usage &usage) {
+  char *at = roomFor(3 + usage.counts.size(), word.size());
+  at = putNumber(putNumber(at, SuspectRecord), word.size());
+  at += word.copy(at, word.size());
   uint64_t present = 0;
   for (size_t i = 0; i < usage.counts.size(); ++i)
     present |= uint64_t{usage.counts[i] != 0} << i;
-  writeNumber(summary, present);
-  for (int32_t count : usage.counts)
-    if (count != 0)
-      writeNumber(summary, count);
+  at = putNumber(at, present);
+  for (; present != 0; present &= present - 1)
+    at = putNumber(at, usage.counts[std::countr_zero(present)]);
+  endAt(at);
 }
 
-void writeName(Summary &summary, uint64_t nameKey, const NameUsage &usage) {
-  writeNumber(summary, NameRecord);
-  writeNumber(summary, nameKey);
-  writeNumber(summary, usage.inCode);
-  writeNumber(summary, usage.declared);
+void SummaryWriter::addName(uint64_t nameKey, const NameUsage &usage) {
+  char *at = putNumber(putNumber(roomFor(4), NameRecord), nameKey);
+  endAt(putNumber(putNumber(at, usage.inCode), usage.declared));
+}
+
+char *SummaryWriter::roomFor(size_t numbers, size_t bytes) {
+  constexpr size_t kLongestNumber = 10; // 64 bits, at seven a byte.
+  if (size_t needed = size_ + numbers * kLongestNumber + bytes; needed > buffer_.size())
+    buffer_.resize(2 * needed);
+  return buffer_.data() + size_;
 }
 
 } // namespace spelld::spell

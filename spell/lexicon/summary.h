@@ -2,6 +2,7 @@
 
 #include "spell/lexicon/usage.h"
 
+#include <bit>
 #include <string>
 #include <string_view>
 
@@ -14,17 +15,29 @@ using Summary = std::string;
 /// A summary is a run of records, each a number that says which kind it is, and then its counts.
 enum SummaryRecord : uint32_t { SuspectRecord, NameRecord, FirstTrustedRecord };
 
-void writeTrusted(Summary &summary, WordId id, int32_t count);
-void writeSuspect(Summary &summary, std::string_view word, const Usage &usage);
-void writeName(Summary &summary, uint64_t nameKey, const NameUsage &usage);
+class SummaryWriter {
+public:
+  void addTrusted(WordId id, int32_t count);
+  void addSuspect(std::string_view word, const Usage &usage);
+  void addName(uint64_t nameKey, const NameUsage &usage);
+  /// With no room to spare, since it is kept until the whole project has been read.
+  Summary summary() const { return buffer_.substr(0, size_); }
+
+private:
+  char *roomFor(size_t numbers, size_t bytes = 0);
+  void endAt(const char *end) { size_ = end - buffer_.data(); }
+
+  std::string buffer_;
+  size_t size_ = 0;
+};
 
 /// Takes one number, of seven bits a byte, off the front.
-inline uint64_t takeNumber(std::string_view &bytes) {
+[[gnu::always_inline]] inline uint64_t takeNumber(std::string_view &bytes) {
   uint64_t number = 0;
-  for (int shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
+  for (int shift = 0; !bytes.empty(); shift += 7) {
     auto byte = static_cast<unsigned char>(bytes.front());
     bytes.remove_prefix(1);
-    number |= uint64_t{byte & 0x7fU} << shift;
+    number |= uint64_t{byte & 0x7fU} << shift % 64;
     if (byte < 0x80)
       break;
   }
@@ -47,10 +60,9 @@ void readSummary(std::string_view bytes, OnTrusted onTrusted, OnSuspect onSuspec
       std::string_view word = bytes.substr(0, length);
       bytes.remove_prefix(word.size());
       Usage usage{};
-      uint64_t present = takeNumber(bytes);
-      for (size_t i = 0; i < usage.counts.size(); ++i)
-        if (present >> i & 1)
-          usage.counts[i] = takeCount();
+      uint64_t present = takeNumber(bytes) % (uint64_t{1} << usage.counts.size());
+      for (; present != 0; present &= present - 1)
+        usage.counts[std::countr_zero(present)] = takeCount();
       onSuspect(word, usage);
     }
   }

@@ -61,7 +61,7 @@ struct Replacement {
 /// a to z, the apostrophe, and the edge of a word.
 constexpr int kSymbols = 28;
 constexpr int kEdgeSymbol = 27;
-constexpr int symbolOf(char letter) { return letter >= 'a' && letter <= 'z' ? letter - 'a' : 26; }
+constexpr int symbolOf(char letter) { return std::min<uint8_t>(letter - 'a', 26); }
 
 /// Negative natural logarithms of how often each slip happens where it could.
 struct SlipCosts {
@@ -109,31 +109,45 @@ constexpr uint64_t finishHash(uint64_t hash) {
   return hash ^ (hash >> 32);
 }
 
-/// Hashes the first `length` bytes of `text`, with `caseBits` set in each. It reads 16 at a time,
-/// and is quickest when the text goes on: a loop over single bytes loses most of its time to the
-/// wrongly predicted branch at the end of each word.
-inline uint64_t hashPrefix(std::string_view text, size_t length, uint64_t caseBits) {
-  using Block = std::array<uint64_t, 2>;
+constexpr size_t kHashBlockSize = 16;
+
+/// Folds the first `length` of 16 bytes into `hash`, with `caseBits` set in each.
+inline uint64_t hashBlock(uint64_t hash, const char *bytes, size_t length, uint64_t caseBits) {
   static constexpr auto kMasks = [] {
-    std::array<uint8_t, 2 * sizeof(Block)> masks{};
-    std::fill_n(masks.begin(), sizeof(Block), 0xff);
+    std::array<uint8_t, 2 * kHashBlockSize> masks{};
+    std::fill_n(masks.begin(), kHashBlockSize, 0xff);
     return masks;
   }();
+  auto half = [&](size_t offset) {
+    uint64_t letters, mask;
+    std::memcpy(&letters, bytes + offset, sizeof letters);
+    std::memcpy(&mask, &kMasks[kHashBlockSize - length + offset], sizeof mask);
+    return (letters & mask) | caseBits;
+  };
+  auto product =
+      static_cast<unsigned __int128>(half(0) ^ hash) * (half(sizeof hash) ^ 0x9e3779b97f4a7c15);
+  return static_cast<uint64_t>(product) ^ static_cast<uint64_t>(product >> 64);
+}
+
+[[gnu::noinline]] inline uint64_t hashBlocks(std::string_view text, size_t length,
+                                             uint64_t caseBits) {
   uint64_t hash = kHashSeed;
-  size_t at = 0;
-  do {
-    Block block{}, mask;
-    if (at + sizeof block <= text.size())
-      std::memcpy(&block, text.data() + at, sizeof block);
-    else
-      text.copy(reinterpret_cast<char *>(&block), sizeof block, at);
-    std::memcpy(&mask, &kMasks[sizeof mask - std::min(length - at, sizeof mask)], sizeof mask);
-    auto product = static_cast<unsigned __int128>(((block[0] & mask[0]) | caseBits) ^ hash) *
-                   (((block[1] & mask[1]) | caseBits) ^ 0x9e3779b97f4a7c15);
-    hash = static_cast<uint64_t>(product) ^ static_cast<uint64_t>(product >> 64);
-    at += sizeof block;
-  } while (at < length);
-  return finishHash(hash);
+  for (; length > kHashBlockSize; length -= kHashBlockSize, text.remove_prefix(kHashBlockSize))
+    hash = hashBlock(hash, text.data(), kHashBlockSize, caseBits);
+  if (text.size() >= kHashBlockSize)
+    return hashBlock(hash, text.data(), length, caseBits);
+  std::array<char, kHashBlockSize> padded{};
+  text.copy(padded.data(), length);
+  return hashBlock(hash, padded.data(), length, caseBits);
+}
+
+/// Hashes the first `length` bytes of `text`, and is quickest when the text goes on: a loop over
+/// single bytes loses most of its time to the wrongly predicted branch at the end of each word.
+[[gnu::always_inline]] inline uint64_t hashPrefix(std::string_view text, size_t length,
+                                                  uint64_t caseBits) {
+  return finishHash(length <= kHashBlockSize && text.size() >= kHashBlockSize
+                        ? hashBlock(kHashSeed, text.data(), length, caseBits)
+                        : hashBlocks(text, length, caseBits));
 }
 
 /// The same for any case of ASCII letters.
@@ -156,8 +170,8 @@ constexpr uint32_t letterSet(std::string_view word) {
 }
 
 constexpr bool isVowel(char letter) {
-  return letter == 'a' || letter == 'e' || letter == 'i' || letter == 'o' || letter == 'u' ||
-         letter == 'y';
+  constexpr uint32_t kVowels = letterSet("aeiouy");
+  return (kVowels >> symbolOf(letter) & 1) != 0;
 }
 
 /// Calls `use` with hashes that a word shares with its near neighbours: its first letters less up
@@ -165,19 +179,20 @@ constexpr bool isVowel(char letter) {
 /// finds words with more slips than that further on.
 template <typename Use> void forEachSearchKey(std::string_view word, int deletions, Use use) {
   constexpr size_t kPrefix = 7;
-  std::string_view prefix = word.substr(0, kPrefix);
-  auto hashWithout = [&](size_t first, size_t second) {
-    uint64_t packed = 0;
-    for (size_t i = 0; i < prefix.size(); ++i)
-      if (i != first && i != second)
-        packed = packed << 8 | static_cast<unsigned char>(prefix[i]);
-    return finishHash(packed * 0x9e3779b97f4a7c15);
+  const size_t length = std::min(word.size(), kPrefix);
+  uint64_t prefix = 0;
+  for (unsigned char letter : word.substr(0, length))
+    prefix = prefix << 8 | letter;
+  auto without = [](uint64_t letters, size_t fromEnd) {
+    uint64_t after = (uint64_t{1} << 8 * fromEnd) - 1;
+    return (letters >> 8 & ~after) | (letters & after);
   };
-  use(hashWithout(kPrefix, kPrefix));
-  for (size_t first = 0; first < prefix.size(); ++first) {
-    use(hashWithout(first, kPrefix));
-    for (size_t second = first + 1; deletions > 1 && second < prefix.size(); ++second)
-      use(hashWithout(first, second));
+  auto useLetters = [&](uint64_t letters) { use(finishHash(letters * 0x9e3779b97f4a7c15)); };
+  useLetters(prefix);
+  for (size_t first = 0; first < length; ++first) {
+    useLetters(without(prefix, first));
+    for (size_t second = 0; deletions > 1 && second < first; ++second)
+      useLetters(without(without(prefix, first), second));
   }
   if (word.size() < kPrefix)
     return;

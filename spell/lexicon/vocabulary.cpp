@@ -46,11 +46,14 @@ template <typename Item> bool readArray(std::string_view &bytes, std::vector<Ite
 
 void Vocabulary::count(std::string_view summary, int sign) {
   revision_ = nextRevision();
+  if (summary.empty())
+    return;
+  common_.resize(kCommonWords);
   int32_t allTrusted = 0;
   readSummary(
       summary,
       [&](WordId id, int32_t count) {
-        trusted_[id] += sign * count;
+        (id < kCommonWords ? common_[id] : trusted_[id]) += sign * count;
         allTrusted += count;
       },
       [&](std::string_view word, const Usage &usage) {
@@ -62,6 +65,8 @@ void Vocabulary::count(std::string_view summary, int sign) {
 
 void Vocabulary::merge(const Vocabulary &other) {
   revision_ = nextRevision();
+  common_.resize(kCommonWords);
+  std::ranges::transform(common_, other.common_, common_.begin(), std::plus<>());
   for (const auto &[id, count] : other.trusted_.entries)
     trusted_[id] += count;
   for (const auto &[key, suspect] : other.suspects_.entries)
@@ -92,6 +97,8 @@ void Vocabulary::shelve(const Suspect &suspect) {
 }
 
 int32_t Vocabulary::countOf(WordKey word) const {
+  if (word < common_.size())
+    return common_[word];
   return isSuspectKey(word) ? usageOf(word)[Use::Anywhere] : trusted_.get(word);
 }
 
@@ -119,16 +126,17 @@ std::string Vocabulary::serialize() const {
     bytes.reserve(((sizeof(uint64_t) + std::span(arrays).size_bytes()) + ...));
     (writeArray(bytes, arrays), ...);
   };
-  write(trusted_.entries, trusted_.slots, suspects_.entries, suspects_.slots, names_.entries,
-        names_.slots, text_);
+  write(common_, trusted_.entries, trusted_.slots, suspects_.entries, suspects_.slots,
+        names_.entries, names_.slots, text_);
   return bytes;
 }
 
 std::optional<Vocabulary> Vocabulary::deserialize(std::string_view bytes) {
   Vocabulary loaded;
   auto read = [&](auto &...arrays) { return (readArray(bytes, arrays) && ...); };
-  if (!read(loaded.trusted_.entries, loaded.trusted_.slots, loaded.suspects_.entries,
-            loaded.suspects_.slots, loaded.names_.entries, loaded.names_.slots, loaded.text_))
+  if (!read(loaded.common_, loaded.trusted_.entries, loaded.trusted_.slots,
+            loaded.suspects_.entries, loaded.suspects_.slots, loaded.names_.entries,
+            loaded.names_.slots, loaded.text_))
     return std::nullopt;
   for (const auto &entry : loaded.suspects_.entries)
     loaded.shelve(entry.value);
@@ -178,11 +186,13 @@ std::vector<std::string_view> ProjectView::neighboursOf(std::string_view word) c
   project.findNeighbours(word, neighbours);
   if (own)
     own->findNeighbours(word, neighbours);
+  if (neighbours.empty())
+    return neighbours;
   EditCounter counter(word);
   constexpr size_t kLongEnoughForTwoEdits = 9;
   int maxEdits = word.size() < kLongEnoughForTwoEdits ? 1 : 2;
   std::erase_if(neighbours, [&](std::string_view other) {
-    return counter.editsTo(other) > maxEdits || other == word || countOf(suspectKey(other)) <= 0;
+    return other == word || counter.editsTo(other) > maxEdits || countOf(suspectKey(other)) <= 0;
   });
   std::ranges::sort(neighbours);
   neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());

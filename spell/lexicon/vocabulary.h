@@ -45,6 +45,7 @@ public:
 
 private:
   static constexpr WordKey kAllTrusted = kNoWord;
+  static constexpr WordId kCommonWords = 4096;
 
   struct Suspect {
     Usage usage;
@@ -61,6 +62,8 @@ private:
   Usage &usageToChange(WordKey key, std::string_view word);
   void shelve(const Suspect &suspect);
 
+  /// The counts of the commonest trusted words, by id, and of the others.
+  std::vector<int32_t> common_;
   KeyedTable<int32_t> trusted_;
   KeyedTable<Suspect> suspects_;
   KeyedTable<NameUsage> names_;

@@ -2,7 +2,7 @@
 
 #include "spell/lexicon/slips.h"
 
-#include <cstdlib>
+#include <utility>
 
 namespace spelld::spell {
 namespace {
@@ -16,7 +16,23 @@ std::span<const Replacement> replacementsOf(WordId id, uint32_t section, uint32_
 
 } // namespace
 
+Cuts::Cuts(std::string_view word) {
+  // Most look-ups miss the cache, so all are asked for before any is awaited.
+  PaddedWord padded(word);
+  for (size_t at = 1; at < word.size(); ++at)
+    for (uint64_t hash : {padded.hash(0, at), padded.hash(at, word.size())})
+      prefetchRare(hash);
+  for (size_t at = 1; at < word.size(); ++at) {
+    heads[at] = findRare(padded.hash(0, at));
+    tails[at] = findRare(padded.hash(at, word.size()));
+    __builtin_prefetch(&entryOf(heads[at]));
+    __builtin_prefetch(&entryOf(tails[at]));
+  }
+}
+
 std::span<const Replacement> knownCorrections(WordId id) {
+  if (entryOf(id).fixes == 0 && !entryOf(id).misinflected)
+    return {};
   return replacementsOf(id, tableHeader().corrections, tableHeader().correctionCount);
 }
 
@@ -44,7 +60,7 @@ LetterCost letterCost(std::string_view word) {
   return cost;
 }
 
-void findNeighbours(std::string_view word, int maxEdits, std::vector<WordId> &neighbours) {
+std::vector<WordId> findNeighbours(std::string_view word, int maxEdits) {
   const auto *starts = tableSection<uint32_t>(tableHeader().bucketStarts);
   const auto *postings = tableSection<Posting>(tableHeader().postings);
   // Nearly every step is a cache miss, so each is done for all keys before the next begins.
@@ -55,23 +71,35 @@ void findNeighbours(std::string_view word, int maxEdits, std::vector<WordId> &ne
     storage[keyCount++] = key;
   });
   std::span keys(storage.data(), keyCount);
-  for (uint64_t key : keys)
+  size_t postingCount = 0;
+  for (uint64_t key : keys) {
     __builtin_prefetch(postings + starts[bucketOf(key)]);
+    postingCount += starts[bucketOf(key) + 1] - starts[bucketOf(key)];
+  }
 
-  int length = word.size();
+  // The filters write each item and count those that pass, since no branch could be predicted.
+  std::vector<WordId> neighbours(postingCount);
+  size_t count = 0;
+  const uint32_t shortest = word.size() - maxEdits, spread = 2 * maxEdits;
   for (uint64_t key : keys)
-    for (uint32_t at = starts[bucketOf(key)]; at < starts[bucketOf(key) + 1]; ++at)
-      if (Posting posting = postings[at];
-          posting.check == checkOf(key) && std::abs(posting.length - length) <= maxEdits) {
-        __builtin_prefetch(&entryOf(posting.id));
-        neighbours.push_back(posting.id);
-      }
+    for (Posting posting :
+         std::span(postings + starts[bucketOf(key)], postings + starts[bucketOf(key) + 1])) {
+      neighbours[count] = posting.id;
+      count += int{posting.check == checkOf(key)} & int{posting.length - shortest <= spread};
+    }
 
-  uint32_t letters = letterSet(word);
-  std::erase_if(neighbours,
-                [&](WordId id) { return !lettersAreNear(letters, entryOf(id).letters); });
-  std::ranges::sort(neighbours);
-  neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
+  const auto *entries = tableSection<WordEntry>(tableHeader().entries);
+  const uint32_t letters = letterSet(word);
+  // Forgets a word only when another takes its slot, so few come twice.
+  std::array<WordId, 256> recent;
+  recent.fill(kNoWord);
+  for (WordId id : std::span(neighbours.data(), std::exchange(count, 0))) {
+    neighbours[count] = id;
+    count += int{std::exchange(recent[id % recent.size()], id) != id} &
+             int{lettersAreNear(letters, entries[id].letters)};
+  }
+  neighbours.resize(count);
+  return neighbours;
 }
 
 } // namespace spelld::spell

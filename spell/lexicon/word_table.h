@@ -22,13 +22,14 @@ template <typename Item> const Item *tableSection(uint32_t offset) {
 
 /// `hash` is a `hashWord`. Finds most of the few thousand commonest words, and no others.
 inline WordId findCommon(uint64_t hash) {
-  const auto &[first, second] = tableHeader().commonSlots[hash % kCommonSlots];
-  return first.check == hash >> 32 ? first.id : second.check == hash >> 32 ? second.id : kNoWord;
+  const auto &pair = tableHeader().commonSlots[hash % kCommonSlots];
+  // Without a branch on which of the two it is, which would be wrongly predicted.
+  const WordSlot &slot = pair[pair[0].check != hash >> 32];
+  return slot.check == hash >> 32 ? slot.id : kNoWord;
 }
 
-inline WordId findHashed(uint64_t hash) {
-  if (WordId id = findCommon(hash); id != kNoWord)
-    return id;
+/// Finds any word, but more slowly.
+inline WordId findRare(uint64_t hash) {
   const auto *slots = tableSection<WordSlot>(tableHeader().slots);
   for (uint32_t at = hash;; ++at) {
     const WordSlot &slot = slots[at % kWordSlots];
@@ -37,24 +38,43 @@ inline WordId findHashed(uint64_t hash) {
   }
 }
 
+inline WordId findHashed(uint64_t hash) {
+  WordId id = findCommon(hash);
+  return id != kNoWord ? id : findRare(hash);
+}
+
+/// These start to fetch the memory that `findCommon` and `findRare` will read.
+inline void prefetchCommon(uint64_t hash) {
+  __builtin_prefetch(&tableHeader().commonSlots[hash % kCommonSlots]);
+}
+inline void prefetchRare(uint64_t hash) {
+  __builtin_prefetch(tableSection<WordSlot>(tableHeader().slots) + hash % kWordSlots);
+}
+
 /// `word` is ASCII, in any case. Being in the table does not make a word right.
 inline WordId findWord(std::string_view word) { return findHashed(hashWord(word)); }
 
-/// A word of at most `kLongestTableWord` letters, with room after it, to look up its parts quickly.
+/// A word of at most `kLongestTableWord` letters, with room after it, to hash its parts quickly.
 class PaddedWord {
 public:
   explicit PaddedWord(std::string_view start, std::string_view rest = {}) {
     std::ranges::copy(rest, std::ranges::copy(start, letters_.begin()).out);
   }
-  WordId find(size_t begin, size_t end) const { return findHashed(hash(begin, end)); }
-  WordId findIfCommon(size_t begin, size_t end) const { return findCommon(hash(begin, end)); }
-
-private:
   uint64_t hash(size_t begin, size_t end) const {
     return hashWord({letters_.data() + begin, letters_.size() - begin}, end - begin);
   }
 
+private:
   std::array<char, 2 * (kLongestTableWord + 1)> letters_{};
+};
+
+/// The words that a word falls into, by the index at which it is cut in two.
+struct Cuts {
+  /// `word` has at most `kLongestTableWord` letters.
+  explicit Cuts(std::string_view word);
+
+  std::array<WordId, kLongestTableWord> heads;
+  std::array<WordId, kLongestTableWord> tails;
 };
 
 /// A trusted word is never a misspelling. False for `kNoWord`.
@@ -92,8 +112,8 @@ struct LetterCost {
 };
 LetterCost letterCost(std::string_view word);
 
-/// Appends the words worth suggesting that share a search key with `word` and could be within
-/// `maxEdits` of it, each once.
-void findNeighbours(std::string_view word, int maxEdits, std::vector<WordId> &neighbours);
+/// The words worth suggesting that share a search key with `word` and could be within `maxEdits` of
+/// it. A few may come twice.
+std::vector<WordId> findNeighbours(std::string_view word, int maxEdits);
 
 } // namespace spelld::spell

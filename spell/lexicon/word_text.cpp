@@ -30,6 +30,10 @@ std::string mapped(std::string_view text, int options) {
 
 Casing casingOf(std::string_view word) {
   auto takeIsCapital = [&] {
+    if (char byte = word.front(); isAscii({&byte, 1})) {
+      word.remove_prefix(1);
+      return isUpper(byte);
+    }
     auto letter = takeLetter(word);
     return utf8proc_tolower(letter) != letter;
   };

@@ -39,6 +39,7 @@ struct Place {
 struct Scan {
   /// In lower case if they are ASCII; otherwise as written.
   std::vector<std::string> words;
+  /// In no particular order.
   std::vector<Place> places;
   /// Findings that need no judge: grammar, forbidden words and the other English's spellings.
   std::vector<Finding> settled;

@@ -2,7 +2,8 @@
 
 #include "spell/grammar/grammar.h"
 #include "spell/scan/keywords.h"
-#include "spell/scan/standing.h"
+
+#include <utility>
 
 namespace spelld::spell {
 namespace {
@@ -12,20 +13,14 @@ constexpr size_t kLongestPassage = 4096;
 
 /// An editor scans a whole passage again for each key, so an endless one is cut. The last word of a
 /// line picks the place, so that a new line does not move all the cuts below it.
-bool isLongEnoughToCut(uint32_t lines, const Token &last) {
+bool isLongEnoughToCut(uint32_t lines, const PassageBuilder &passage) {
   constexpr uint32_t kLongestParagraph = 32;
-  return lines >= 2 * kLongestParagraph || (lines >= kLongestParagraph && last.id % 4 == 0);
+  return lines >= 2 * kLongestParagraph ||
+         (lines >= kLongestParagraph && passage.lastWord() % 4 == 0);
 }
 
 bool runsOverLines(Context context) {
   return context == Context::Comment || context == Context::Prose;
-}
-
-WordId lookUp(std::string_view text, const Word &word) {
-  if (!word.unusualBytes)
-    return findHashed(hashWord(text.substr(word.begin), word.end - word.begin));
-  std::string plain = normalized(text.substr(word.begin, word.end - word.begin));
-  return isAscii(plain) ? findWord(plain) : kNoWord;
 }
 
 /// Whether the judge could ever think it likely to be a slip. Programs are full of short
@@ -42,14 +37,17 @@ Scanner::Scanner(std::string_view text, const Language &language, const Options 
                  const LexerState &state)
     : text_(text), language_(language), options_(options), state_(state),
       watchesAllWords_(options &&
-                       (options->words.forbidsAny() || options->english != English::Either)) {}
+                       (options->words.forbidsAny() || options->english != English::Either)),
+      judgesAllSuspects_(options && (options->strict || !options->textDictionaries.empty() ||
+                                     !options->identifierDictionaries.empty())),
+      builder_(text) {}
 
 uint32_t Scanner::scanLine(uint32_t lineBegin) {
   spans_.clear();
   uint32_t nextLine = lexLine(language_, text_, lineBegin, state_, spans_);
   bool hasWords = false;
   for (const Span &span : spans_) {
-    if (!passage_.empty() && passage_.back().context != span.context)
+    if (!builder_.empty() && builder_.context() != span.context)
       endPassage();
     if (span.context == Context::Identifier) {
       addIdentifier(span);
@@ -60,93 +58,139 @@ uint32_t Scanner::scanLine(uint32_t lineBegin) {
     if (!runsOverLines(span.context))
       endPassage();
   }
-  if (!hasWords || (!passage_.empty() && isLongEnoughToCut(++passageLines_, passage_.back())))
+  if (!builder_.empty() && (!hasWords || isLongEnoughToCut(++passageLines_, builder_)))
     endPassage();
   return nextLine;
 }
 
 bool Scanner::isBetweenPassages(uint32_t nextLine) {
-  if (passage_.empty())
+  if (builder_.empty())
     return true;
   spans_.clear();
   LexerState state = state_;
   lexLine(language_, text_, nextLine, state, spans_);
-  return spans_.empty() || spans_.front().context != passage_.back().context;
+  return spans_.empty() || spans_.front().context != builder_.context();
 }
 
-void Scanner::addIdentifier(const Span &span) {
-  uint64_t nameKey = hashExactly(text_.substr(span.begin), span.end - span.begin);
-  if (!watchesAllWords_ && trusted_.countRemembered(nameKey))
+inline void Scanner::addIdentifier(const Span &span) {
+  uint64_t nameKey = hashExactly(textFrom(text_, span.begin), span.end - span.begin);
+  trusted_.prefetchName(nameKey);
+  waiting_[waitingCount_++] = {span, nameKey};
+  if (waitingCount_ == waiting_.size() || watchesAllWords_)
+    countWaitingNames();
+}
+
+void Scanner::countWaitingNames() {
+  for (const auto &[span, nameKey] : std::span(waiting_.data(), std::exchange(waitingCount_, 0)))
+    if (watchesAllWords_ || !trusted_.countRemembered(nameKey))
+      addOtherIdentifier(span, nameKey);
+}
+
+void Scanner::addOtherIdentifier(const Span &span, uint64_t nameKey) {
+  std::vector<Place> &places = scan_.places;
+  uint64_t key = nameKey + span.declared;
+  if (Identifier *known = identifiers_.find(key)) {
+    ++known->repeats;
+    for (uint32_t i = 0; i < known->placeCount; ++i)
+      places.emplace_back(places[known->firstPlace + i]).begin += span.begin - known->first.begin;
     return;
+  }
   addSpan(span);
-  trusted_.remember(nameKey, passage_);
-  endPassage();
+  passage_ = builder_.take();
+  bool isRemembered = watchesAllWords_ || trusted_.remember(nameKey, passage_);
+  uint32_t firstPlace = places.size();
+  countPassage();
+  if (!isRemembered)
+    identifiers_[key] = {span, firstPlace, static_cast<uint32_t>(places.size() - firstPlace)};
+}
+
+void Scanner::countRepeatedIdentifiers() {
+  for (const auto &[key, identifier] : identifiers_.entries) {
+    if (identifier.repeats == 0)
+      continue;
+    addSpan(identifier.first);
+    passage_ = builder_.take();
+    for (size_t index = 0; index < passage_.size(); ++index)
+      if (isTrusted(passage_[index].id))
+        trusted_.count(passage_[index].id, identifier.repeats);
+      else
+        countSuspect(index, identifier.repeats);
+  }
 }
 
 void Scanner::addSpan(const Span &span) {
   words_.clear();
   splitWords(text_, span, words_);
-  for (const Word &word : words_) {
-    if (passage_.size() == kLongestPassage)
+  for (std::span<const Word> rest = words_; !rest.empty();) {
+    if (builder_.size() == kLongestPassage)
       endPassage();
-    // Filled in place: copying a token that was just put together stalls the processor.
-    Token &token = passage_.emplace_back();
-    token.word = word;
-    token.id = lookUp(text_, word);
-    token.context = span.context;
-    token.code = span.code;
-    token.declared = span.declared;
-    token.startsSpan = &word == words_.data();
+    size_t count = std::min(rest.size(), kLongestPassage - builder_.size());
+    builder_.add(span, rest.first(count), /*startsSpan=*/rest.size() == words_.size());
+    rest = rest.subspan(count);
   }
 }
 
 void Scanner::endPassage() {
-  for (size_t index = 0; index < passage_.size(); ++index) {
-    WordId id = passage_[index].id;
-    if (!isTrusted(id)) {
-      noteSuspect(index);
-      continue;
-    }
-    trusted_.count(id);
-    if (watchesAllWords_ && wantsChecked(passage_[index]))
-      settleByOptions(passage_[index]);
-  }
+  passage_ = builder_.take();
+  passageLines_ = 0;
+  countPassage();
   if (options_)
     checkGrammar(text_, passage_, *options_, language_.allowsUnseenFixes, scan_.settled);
-  passage_.clear();
-  passageLines_ = 0;
+}
+
+void Scanner::countPassage() {
+  const Passage passage = passage_;
+  for (const Token &token : passage) {
+    if (!isTrusted(token.id)) {
+      noteSuspect(&token - passage.data());
+      continue;
+    }
+    trusted_.count(token.id);
+    if (watchesAllWords_ && wantsChecked(token))
+      settleByOptions(token);
+  }
 }
 
 void Scanner::noteSuspect(size_t index) {
   const Token &token = passage_[index];
-  std::string_view written = token.textIn(text_);
-  std::string unusual = token.word.unusualBytes ? normalized(written) : std::string();
-  std::string_view word = token.word.unusualBytes ? unusual : written;
-  bool ascii = isAscii(unusual);
-  bool judgesAll = options_ && (options_->strict || !options_->textDictionaries.empty() ||
-                                !options_->identifierDictionaries.empty());
-  bool settled = wantsChecked(token) && settleByOptions(token);
-  if (!ascii && !judgesAll)
-    return;
+  bool wantsPlace = wantsChecked(token) && !(watchesAllWords_ && settleByOptions(token));
+  if (std::optional<Counted> counted = countSuspect(index, 1); counted && wantsPlace)
+    keepPlace(index, *counted);
+}
+
+std::optional<Scanner::Counted> Scanner::countSuspect(size_t index, int32_t times) {
+  const Token &token = passage_[index];
+  std::string_view word = token.textIn(text_);
+  if (token.word.unusualBytes)
+    word = normalizedWord_ = normalized(word);
+  bool ascii = !token.word.unusualBytes || isAscii(word);
+  if (!ascii && !judgesAllSuspects_)
+    return std::nullopt;
 
   Standing standing = standingOf(text_, passage_, index);
-  Suspect &suspect = suspects_[ascii ? hashWord(word) : hashExactly(word)];
+  std::string_view rest = token.word.unusualBytes ? word : textFrom(text_, token.word.begin);
+  Suspect &suspect = suspects_[ascii ? hashWord(rest, word.size()) : hashExactly(word)];
   if (suspect.word.empty())
-    suspect.word = ascii ? asciiLowered(word) : unusual;
-  suspect.usage.add(standing.usage, 1);
+    suspect.word = ascii ? asciiLowered(word) : word;
+  suspect.usage.add(standing.usage, times);
 
   bool worthJudging = ascii && isWorthJudging(word, token);
-  if (!worthJudging && !judgesAll)
-    return;
-  uint64_t nameKey = hashExactly(token.nameIn(text_));
+  if (!worthJudging && !judgesAllSuspects_)
+    return std::nullopt;
+  uint64_t nameKey =
+      hashExactly(textFrom(text_, token.word.nameBegin), token.word.nameEnd - token.word.nameBegin);
   if (worthJudging)
-    names_[nameKey].add({0, token.context == Context::Identifier, token.declared}, 1);
+    names_[nameKey].add({0, token.context == Context::Identifier, token.declared}, times);
+  return Counted{word, suspect, standing, nameKey};
+}
 
+void Scanner::keepPlace(size_t index, const Counted &counted) {
+  const auto &[word, suspect, standing, nameKey] = counted;
+  const Token &token = passage_[index];
   const Word &at = token.word;
   Casing casing = casingOf(word);
-  if (settled || !wantsChecked(token) || isContractionInKeyword(token) ||
-      at.nameEnd - at.nameBegin > UINT16_MAX ||
-      (entryOf(token.id).properNoun && casing != Casing::Lower && entryOf(token.id).fixes == 0) ||
+  if (isContractionInKeyword(token) || at.nameEnd - at.nameBegin > UINT16_MAX ||
+      (casing != Casing::Lower && entryOf(token.id).properNoun && entryOf(token.id).fixes == 0) ||
       options_->words.accepts(word, token.nameIn(text_)))
     return;
   if (!suspect.indexInScan) {
@@ -161,7 +205,7 @@ void Scanner::noteSuspect(size_t index) {
        .after = standing.after,
        .nameBytesBefore = static_cast<uint16_t>(at.begin - at.nameBegin),
        .nameBytesAfter = static_cast<uint16_t>(at.nameEnd - at.end),
-       .length = static_cast<uint8_t>(written.size()),
+       .length = static_cast<uint8_t>(at.end - at.begin),
        .context = token.context,
        .casing = casing,
        .plain = token.isPlain(),
@@ -169,8 +213,9 @@ void Scanner::noteSuspect(size_t index) {
        .likeProperNoun = standing.usage[Use::LikeProperNoun] > 0,
        .foreign = standing.usage[Use::Foreign] > 0,
        .inOtherLanguage = isInOtherLanguage(text_, passage_, index, *options_),
-       .curlyApostrophe = at.unusualBytes && !isAscii(written) && ascii,
-       .allowsUnseenFix = language_.allowsUnseenFixes && !mayBeKeyword(text_, token)});
+       .curlyApostrophe = at.unusualBytes && !isAscii(token.textIn(text_)) && isAscii(word),
+       .allowsUnseenFix =
+           language_.allowsUnseenFixes && token.isPlain() && !mayBeKeyword(text_, token)});
 }
 
 bool Scanner::wantsChecked(const Token &token) const {
@@ -191,11 +236,8 @@ bool Scanner::settleByOptions(const Token &token) {
       return true;
     }
   }
-  const WordEntry &entry = entryOf(token.id);
-  bool otherEnglish = (options_->english == English::American && entry.british) ||
-                      (options_->english == English::British && entry.american);
   // A name that is only used here is spelled as its owner chose.
-  if (!otherEnglish || !(token.isPlain() || token.declared) ||
+  if (!options_->rejectsSpellingOf(entryOf(token.id)) || !(token.isPlain() || token.declared) ||
       words.accepts(token.textIn(text_), token.nameIn(text_)))
     return false;
   settle(token, false, {std::string(otherEnglishSpelling(token.id))});
@@ -217,20 +259,21 @@ void Scanner::settle(const Token &token, bool wholeName, std::vector<std::string
 
 ScannedFile Scanner::finish() {
   endPassage();
-  Summary summary;
+  countWaitingNames();
+  countRepeatedIdentifiers();
+  SummaryWriter summary;
   trusted_.writeTo(summary);
   for (auto &[key, suspect] : suspects_.entries) {
     suspect.usage[Use::Files] = 1;
     if (suspect.word.size() <= kLongestTableWord && isAscii(suspect.word))
-      writeSuspect(summary, suspect.word, suspect.usage);
+      summary.addSuspect(suspect.word, suspect.usage);
   }
   for (const auto &[nameKey, usage] : names_.entries)
-    writeName(summary, nameKey, usage);
-  // Both are kept until the whole project has been read.
-  summary.shrink_to_fit();
+    summary.addName(nameKey, usage);
+  // The scan is kept until the whole project has been read.
   scan_.places.shrink_to_fit();
   scan_.words.shrink_to_fit();
-  return {std::move(summary), std::move(scan_)};
+  return {summary.summary(), std::move(scan_)};
 }
 
 } // namespace spelld::spell

@@ -2,7 +2,9 @@
 
 #include "spell/lexicon/keyed_table.h"
 #include "spell/options.h"
+#include "spell/scan/passage_builder.h"
 #include "spell/scan/scan.h"
+#include "spell/scan/standing.h"
 #include "spell/scan/token.h"
 #include "spell/scan/trusted_counter.h"
 #include "spell/syntax/lexer.h"
@@ -33,11 +35,35 @@ private:
     Usage usage{};
     std::optional<uint32_t> indexInScan;
   };
+  /// One use of a suspect that may be reported. Good until the next is counted.
+  struct Counted {
+    std::string_view word;
+    Suspect &suspect;
+    Standing standing;
+    uint64_t nameKey;
+  };
+  struct WaitingName {
+    Span span;
+    uint64_t nameKey;
+  };
+  /// An identifier that holds a suspect, and that gives the same counts and places at each use.
+  struct Identifier {
+    Span first;
+    uint32_t firstPlace;
+    uint32_t placeCount;
+    int32_t repeats;
+  };
 
   void addIdentifier(const Span &span);
+  void countWaitingNames();
+  void addOtherIdentifier(const Span &span, uint64_t nameKey);
+  void countRepeatedIdentifiers();
   void addSpan(const Span &span);
   void endPassage();
+  void countPassage();
   void noteSuspect(size_t index);
+  std::optional<Counted> countSuspect(size_t index, int32_t times);
+  void keepPlace(size_t index, const Counted &counted);
   bool wantsChecked(const Token &token) const;
   bool settleByOptions(const Token &token);
   void settle(const Token &token, bool wholeName, std::vector<std::string> suggestions);
@@ -48,15 +74,24 @@ private:
   LexerState state_;
   /// Whether the options may object to a trusted word.
   bool watchesAllWords_;
+  /// Whether they may object to a word that the judge would not.
+  bool judgesAllSuspects_;
 
   std::vector<Span> spans_;
   std::vector<Word> words_;
-  std::vector<Token> passage_;
+  PassageBuilder builder_;
   uint32_t passageLines_ = 0;
+  /// The one that is being counted.
+  Passage passage_;
+  /// Identifiers wait here while the memory that will be read for them is fetched.
+  std::array<WaitingName, 64> waiting_;
+  size_t waitingCount_ = 0;
+  std::string normalizedWord_;
 
   TrustedCounter trusted_;
   KeyedTable<Suspect> suspects_;
   KeyedTable<NameUsage> names_;
+  KeyedTable<Identifier> identifiers_;
   Scan scan_;
 };
 

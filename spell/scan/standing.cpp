@@ -16,7 +16,8 @@ Passage windowAround(Passage passage, size_t index) {
 bool isCommonEnglish(WordId id) {
   constexpr int kCommonInProjects = 10;
   // The code dictionary counts no one-letter words.
-  return entryOf(id).english && (entryOf(id).projects >= kCommonInProjects || textOf(id) == "a");
+  const WordEntry &entry = entryOf(id);
+  return entry.english && (entry.projects >= kCommonInProjects || textOf(id) == "a");
 }
 
 bool followsAfterBlank(const Token &first, const Token &second) {
@@ -76,45 +77,40 @@ bool isInWordyName(Passage window, const Token &self) {
   return whole > other;
 }
 
-bool makeOneWord(std::string_view text, const Token &first, const Token &second) {
-  std::string_view left = first.textIn(text), right = second.textIn(text);
-  if (second.word.begin - first.word.end > 1 || left.size() + right.size() > kLongestTableWord)
-    return false;
-  PaddedWord joined(left, right);
-  return isTrusted(joined.find(0, left.size() + right.size()));
+/// The hash of the word that two tokens would make together, whose look-up is started; or 0.
+uint64_t hashAsOneWord(std::string_view text, const Token *first, const Token *second) {
+  if (!first || !second || second->word.begin - first->word.end > 1)
+    return 0;
+  std::string_view left = first->textIn(text), right = second->textIn(text);
+  size_t length = left.size() + right.size();
+  if (length > kLongestTableWord)
+    return 0;
+  uint64_t hash = second->word.begin == first->word.end
+                      ? hashWord(text.substr(first->word.begin), length)
+                      : PaddedWord(left, right).hash(0, length);
+  prefetchRare(hash);
+  return hash;
 }
 
-} // namespace
+struct Surroundings {
+  const Token *previous;
+  const Token &token;
+  const Token *next;
+  Passage window;
+};
 
-Standing standingOf(std::string_view text, Passage passage, size_t index) {
-  const Token &token = passage[index];
-  const Token *previous = index > 0 ? &token - 1 : nullptr;
-  const Token *next = index + 1 < passage.size() ? &token + 1 : nullptr;
-  Passage window = windowAround(passage, index);
-  std::string_view word = token.textIn(text);
-  bool allCapitals = isUpper(word[0]) && word.size() > 1 && isUpper(word[1]);
-  bool capitalized = isUpper(word[0]) && !allCapitals;
+void addStandingInName(const Surroundings &around, Standing &standing) {
+  const auto &[previous, token, next, window] = around;
+  standing.usage[Use::InWordyName] = isInWordyName(window, token);
+  if (previous && sharesName(*previous, token))
+    standing.before = previous->id;
+  if (next && sharesName(token, *next))
+    standing.after = next->id;
+}
 
-  Standing standing{{}, kNoWord, kNoWord};
+void addStandingInText(std::string_view text, const Surroundings &around, Standing &standing) {
+  const auto &[previous, token, next, window] = around;
   Usage &usage = standing.usage;
-  usage[Use::Anywhere] = usage[kindOfUse(token)] = 1;
-  usage[Use::Declared] = token.declared;
-  usage[Use::AllCapitals] = allCapitals;
-  usage[Use::BesideDigit] = token.word.besideDigit;
-  usage[Use::Hyphenated] = token.word.hyphenated;
-  usage[Use::Fragment] = (previous && makeOneWord(text, *previous, token)) ||
-                         (next && makeOneWord(text, token, *next));
-  if (token.word.isPartOfName()) {
-    usage[Use::InWordyName] = isInWordyName(window, token);
-    if (previous && sharesName(*previous, token))
-      standing.before = previous->id;
-    if (next && sharesName(token, *next))
-      standing.after = next->id;
-    return standing;
-  }
-  if (token.context == Context::Identifier)
-    return standing;
-
   bool midSentence = previous && followsAfterBlank(*previous, token);
   if (midSentence && !previous->word.isPartOfName())
     standing.before = previous->id;
@@ -126,10 +122,37 @@ Standing standingOf(std::string_view text, Passage passage, size_t index) {
   usage[Use::BetweenEnglish] = englishSides > 1;
   bool beforeProperNoun = continued && isUpper(text[next->word.begin]) &&
                           !next->word.isPartOfName() && !isCommonEnglish(next->id);
+  bool capitalized = isUpper(text[token.word.begin]) && usage[Use::AllCapitals] == 0;
   usage[Use::LikeProperNoun] =
       capitalized && ((midSentence && !token.startsSpan) || beforeProperNoun);
   usage[Use::Foreign] = (usage[Use::LikeProperNoun] && isInCredits(window)) ||
                         (token.isPlain() && isAmongForeignWords(text, window, token));
+}
+
+} // namespace
+
+Standing standingOf(std::string_view text, Passage passage, size_t index) {
+  const Token &token = passage[index];
+  const Surroundings around{index > 0 ? &token - 1 : nullptr, token,
+                            index + 1 < passage.size() ? &token + 1 : nullptr,
+                            windowAround(passage, index)};
+  const uint64_t withPrevious = hashAsOneWord(text, around.previous, &token);
+  const uint64_t withNext = hashAsOneWord(text, &token, around.next);
+  std::string_view word = token.textIn(text);
+
+  Standing standing{{}, kNoWord, kNoWord};
+  Usage &usage = standing.usage;
+  usage[Use::Anywhere] = usage[kindOfUse(token)] = 1;
+  usage[Use::Declared] = token.declared;
+  usage[Use::AllCapitals] = isUpper(word[0]) && word.size() > 1 && isUpper(word[1]);
+  usage[Use::BesideDigit] = token.word.besideDigit;
+  usage[Use::Hyphenated] = token.word.hyphenated;
+  if (token.word.isPartOfName())
+    addStandingInName(around, standing);
+  else if (token.context != Context::Identifier)
+    addStandingInText(text, around, standing);
+  auto isWord = [](uint64_t hash) { return hash != 0 && isTrusted(findRare(hash)); };
+  usage[Use::Fragment] = isWord(withPrevious) || isWord(withNext);
   return standing;
 }
 

@@ -14,10 +14,10 @@ struct Token {
   /// `kNoWord` if the table lacks it.
   WordId id;
   Context context;
-  bool code : 1;     ///< See `Span::code`.
-  bool declared : 1; ///< See `Span::declared`.
+  bool code;     ///< See `Span::code`.
+  bool declared; ///< See `Span::declared`.
   /// The first word of its span. Unless inline code came before it, that is the first of its line.
-  bool startsSpan : 1;
+  bool startsSpan;
 
   std::string_view textIn(std::string_view text) const {
     return text.substr(word.begin, word.end - word.begin);

@@ -1,6 +1,7 @@
 #include "spell/scan/trusted_counter.h"
 
 #include <memory>
+#include <utility>
 
 namespace spelld::spell {
 
@@ -14,22 +15,37 @@ TrustedCounter::TrustedCounter() {
 }
 
 TrustedCounter::~TrustedCounter() {
+  countUsedNames();
   for (WordId id : std::span(seen_, seenCount_))
     counts_[id] = 0;
 }
 
-void TrustedCounter::remember(uint64_t nameKey, Passage name) {
+bool TrustedCounter::remember(uint64_t nameKey, Passage name) {
   Name &slot = names_[nameKey % kNames];
   if (name.size() > slot.words.size() || !std::ranges::all_of(name, isTrusted, &Token::id))
-    return;
+    return false;
+  countWordsOf(slot);
   slot.key = nameKey;
-  slot.length = name.size();
+  slot.words.fill(kNoWord);
   std::ranges::transform(name, slot.words.begin(), &Token::id);
+  return true;
 }
 
-void TrustedCounter::writeTo(Summary &summary) const {
+void TrustedCounter::countWordsOf(Name &name) {
+  if (int32_t uses = std::exchange(name.uses, 0))
+    for (size_t i = 0; i < name.words.size() && name.words[i] != kNoWord; ++i)
+      count(name.words[i], uses);
+}
+
+void TrustedCounter::countUsedNames() {
+  for (uint16_t slot : std::span(usedNames_.data(), std::exchange(usedNameCount_, 0)))
+    countWordsOf(names_[slot]);
+}
+
+void TrustedCounter::writeTo(SummaryWriter &summary) {
+  countUsedNames();
   for (WordId id : std::span(seen_, seenCount_))
-    writeTrusted(summary, id, counts_[id]);
+    summary.addTrusted(id, counts_[id]);
 }
 
 } // namespace spelld::spell

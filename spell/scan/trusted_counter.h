@@ -15,38 +15,50 @@ public:
   TrustedCounter(const TrustedCounter &) = delete;
   ~TrustedCounter();
 
-  void count(WordId id) {
+  void count(WordId id, int32_t times = 1) {
     // Without a branch, which would be wrongly predicted for each new word.
     seen_[seenCount_] = id;
-    seenCount_ += counts_[id]++ == 0;
+    seenCount_ += counts_[id] == 0;
+    counts_[id] += times;
   }
 
   /// Code repeats its names, so those made of trusted words are split and looked up only once.
-  void remember(uint64_t nameKey, Passage name);
+  /// Returns whether this is such a name.
+  bool remember(uint64_t nameKey, Passage name);
+  void prefetchName(uint64_t nameKey) const { __builtin_prefetch(&names_[nameKey % kNames]); }
   /// Returns whether the name was remembered, and so has been counted.
   bool countRemembered(uint64_t nameKey) {
-    const Name &name = names_[nameKey % kNames];
+    Name &name = names_[nameKey % kNames];
     if (name.key != nameKey)
       return false;
-    for (uint32_t i = 0; i < name.length; ++i)
-      count(name.words[i]);
+    usedNames_[usedNameCount_] = nameKey % kNames;
+    usedNameCount_ += name.uses++ == 0;
+    if (usedNameCount_ == kNames)
+      countUsedNames();
     return true;
   }
 
-  void writeTo(Summary &summary) const;
+  void writeTo(SummaryWriter &summary);
 
 private:
-  struct Name {
+  struct alignas(32) Name {
     uint64_t key;
-    uint32_t length;
+    /// Those that have yet to be added to the counts of its words.
+    int32_t uses;
+    /// `kNoWord` after the last.
     std::array<WordId, 5> words;
   };
   static constexpr size_t kNames = 4096;
+
+  void countWordsOf(Name &name);
+  void countUsedNames();
 
   int32_t *counts_; ///< By word id; all zero again once the counter is gone.
   WordId *seen_;
   size_t seenCount_ = 0;
   Name *names_;
+  std::array<uint16_t, kNames> usedNames_;
+  size_t usedNameCount_ = 0;
 };
 
 } // namespace spelld::spell

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
 namespace spelld::spell::bytes {
@@ -125,19 +124,38 @@ constexpr bool equalIgnoringCase(std::string_view left, std::string_view right) 
   return std::ranges::equal(left, right, {}, lowered, lowered);
 }
 
-using Names = std::initializer_list<std::string_view>;
-
-constexpr bool isAnyOf(std::string_view text, Names names) {
-  return std::ranges::any_of(
-      names, [&](auto name) { return name.size() == text.size() && hasAt(text, 0, name); });
+/// Unrolled, so that a list of literals becomes a few comparisons and is never built in memory.
+template <size_t Count, typename Test>
+[[gnu::always_inline]] constexpr bool anyOf(const std::string_view (&names)[Count], Test test) {
+#pragma GCC unroll 64
+  for (const std::string_view name : names)
+    if (test(name))
+      return true;
+  return false;
 }
 
-constexpr bool isAnyOfIgnoringCase(std::string_view text, Names names) {
-  return std::ranges::any_of(names, [&](auto name) { return equalIgnoringCase(text, name); });
+template <size_t Count>
+[[gnu::always_inline]] constexpr bool isAnyOf(std::string_view text,
+                                              const std::string_view (&names)[Count]) {
+  return anyOf(names,
+               [&](auto name) { return name.size() == text.size() && hasAt(text, 0, name); });
 }
 
-constexpr bool startsWithAny(std::string_view text, Names prefixes) {
-  return std::ranges::any_of(prefixes, [&](auto prefix) { return hasAt(text, 0, prefix); });
+template <size_t Count>
+[[gnu::always_inline]] constexpr bool isAnyOfIgnoringCase(std::string_view text,
+                                                          const std::string_view (&names)[Count]) {
+  return anyOf(names, [&](auto name) {
+    return name.size() == text.size() && equalIgnoringCase(text, name);
+  });
+}
+
+/// No prefix is empty.
+template <size_t Count>
+[[gnu::always_inline]] constexpr bool startsWithAny(std::string_view text,
+                                                    const std::string_view (&prefixes)[Count]) {
+  return anyOf(prefixes, [&, first = at(text, 0)](auto prefix) {
+    return first == prefix[0] && hasAt(text, 0, prefix);
+  });
 }
 
 /// Where `wanted` next stands, looking at no more than `reach` bytes so that a scan which asks at

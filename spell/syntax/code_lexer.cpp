@@ -12,54 +12,72 @@ void lexCode(const SyntaxTables &syntax, Line &line, size_t begin) {
   CodeLexer(syntax, line, begin).run();
 }
 
-CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin)
+inline CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin)
     : syntax_(syntax), line_(line), text_(line.text), state_(line.state.region),
-      declarations_(syntax.family, line.text, line.state.declarations), position_(begin),
+      declarations_(syntax.family, line, line.state.declarations), position_(begin),
       indent_(skipRun<kBlank>(line.padded, begin)) {}
 
-void CodeLexer::run() {
-  scanLineStart();
+[[gnu::always_inline]] inline void CodeLexer::run() {
+  if (mayStartUnusually())
+    scanLineStart();
   if (state_.open != 0)
     scanRegion(/*justOpened=*/false);
-  position_ = std::max(position_, indent_);
-  scanCode();
+  scanCode(std::max(position_, indent_));
   finishLine();
 }
 
-void CodeLexer::scanCode() {
-  const bool isYaml = syntax_.has(Syntax::YamlScalars);
-  while ((position_ = skip(text_, position_, kBlank)) < text_.size()) {
-    const char byte = text_[position_];
-    if (syntax_.openers.has(byte) && tryOpenRegion(position_, {}))
-      continue;
-    if (isYaml)
-      scanYamlToken();
-    else if (is(byte, kDigit))
-      scanNumber();
-    else if (is(byte, kName))
-      scanName();
-    else
-      scanPunctuation();
+/// Names, operators and brackets are nearly all the tokens, and take the short way.
+[[gnu::always_inline]] inline void CodeLexer::scanCode(size_t position) {
+  const SyntaxTables &syntax = syntax_;
+  const char *padded = line_.padded;
+  const size_t size = text_.size();
+  while (position < size && (position = skipGap(padded, position)) < size) {
+    if (syntax.nameStarts.has(padded[position])) {
+      position = scanName(position);
+    } else if (syntax.plainPunctuation.has(padded[position]) && state_.interpolationCount == 0) {
+      position = declarations_.punctuation(position);
+    } else {
+      position_ = position;
+      scanToken();
+      position = position_;
+    }
   }
 }
 
-void CodeLexer::scanName() {
-  const size_t begin = position_;
-  position_ = skipRun<kName>(line_.padded, begin);
-  const std::string_view name = slice(text_, begin, position_);
-  const char next = at(text_, position_);
-  if ((next == '"' || next == '\'' || next == '#') && syntax_.has(Syntax::StringPrefixes)) {
-    static constexpr Set kPrefixBytes("bcfrtuBFLRTU8");
-    constexpr size_t kLongestPrefix = 3; // u8R
-    if (name.size() <= kLongestPrefix && skip(name, 0, kPrefixBytes) == name.size() &&
-        tryOpenRegion(position_, name))
-      return;
-  }
-  const Role role = syntax_.roleOf(name);
-  if (role == Role::None)
-    line_.addName(begin, position_, declarations_.name(begin, position_));
+[[gnu::noinline]] void CodeLexer::scanToken() {
+  const char byte = text_[position_];
+  if (syntax_.openers.has(byte) && tryOpenRegion(position_, {}))
+    return;
+  if (syntax_.has(Syntax::YamlScalars))
+    scanYamlToken();
+  else if (is(byte, kDigit))
+    scanNumber();
+  else if (is(byte, kName))
+    position_ = scanName(position_);
   else
-    declarations_.keyword(role, begin, position_);
+    scanPunctuation();
+}
+
+/// Returns where the name ends, or the string that it is a prefix of.
+[[gnu::always_inline]] inline size_t CodeLexer::scanName(size_t begin) {
+  const size_t end = skipRun<kName>(line_.padded, begin);
+  const std::string_view name(line_.padded + begin, end - begin);
+  static constexpr Set kAfterPrefix("\"'#");
+  if (kAfterPrefix.has(line_.padded[end]) && tryOpenPrefixedString(name, end))
+    return position_;
+  const Role role = syntax_.roleOfPadded(name);
+  if (role == Role::None)
+    line_.addName(begin, end, declarations_.name(begin, end));
+  else
+    declarations_.keyword(role, begin, end);
+  return end;
+}
+
+[[gnu::noinline]] bool CodeLexer::tryOpenPrefixedString(std::string_view prefix, size_t end) {
+  static constexpr Set kPrefixBytes("bcfrtuBFLRTU8");
+  constexpr size_t kLongestPrefix = 3; // u8R
+  return syntax_.has(Syntax::StringPrefixes) && prefix.size() <= kLongestPrefix &&
+         skip(prefix, 0, kPrefixBytes) == prefix.size() && tryOpenRegion(end, prefix);
 }
 
 void CodeLexer::scanNumber() {
@@ -71,10 +89,7 @@ void CodeLexer::scanNumber() {
 }
 
 void CodeLexer::scanPunctuation() {
-  constexpr uint32_t kPunctuationTraits = Syntax::Heredocs | Syntax::BackslashQuotes |
-                                          Syntax::Lisp | Syntax::StyleSheet |
-                                          Syntax::PunctuationVariables;
-  if (syntax_.has(kPunctuationTraits) && scanTrait())
+  if (syntax_.has(SyntaxTables::kPunctuationTraits) && scanTrait())
     return;
   if (state_.interpolationCount != 0 && tryLeaveInterpolation())
     return;
@@ -137,10 +152,10 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
 /// Scans to the end of the open region, of the line, or of the text before an interpolation.
 void CodeLexer::scanRegion(bool justOpened) {
   const Region &region = syntax_.regions[state_.open - 1];
-  const Set &stops = syntax_.stops[state_.open - 1];
+  const auto &stops = syntax_.stops[state_.open - 1];
   const size_t begin = position_;
   size_t index = region.close.empty() ? text_.size() : begin;
-  while ((index = skipTo(text_, index, stops)) < text_.size()) {
+  while ((index = skipToAny(text_, index, stops[0], stops[1], stops[2], stops[3])) < text_.size()) {
     const std::string_view hole = region.interpolation;
     if (!hole.empty() && hasAt(text_, index, hole)) {
       const bool isLiteralBrace = hole == "{" && at(text_, index + 1) == '{';
@@ -223,7 +238,7 @@ bool CodeLexer::tryLeaveInterpolation() {
   return true;
 }
 
-void CodeLexer::finishLine() {
+inline void CodeLexer::finishLine() {
   // A string of one line ends here even if its interpolation is unfinished.
   while (state_.interpolationCount != 0) {
     Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
@@ -234,9 +249,11 @@ void CodeLexer::finishLine() {
     declarations_.leaveInterpolation();
   }
   // Strings that follow each other are joined, so the next line may finish this one's last word.
-  const bool joinsStrings = syntax_.family == Family::C || (syntax_.family == Family::Python &&
-                                                            line_.state.declarations.depth != 0);
-  if (joinsStrings && text_.ends_with('"') && is(at(text_, text_.size() - 2), kLower) &&
+  const auto joinsStrings = [&] {
+    return syntax_.family == Family::C ||
+           (syntax_.family == Family::Python && line_.state.declarations.depth != 0);
+  };
+  if (text_.ends_with('"') && joinsStrings() && is(at(text_, text_.size() - 2), kLower) &&
       at(text_, text_.size() - 3) != '\\' && at(text_, text_.size() - 3) != '%' &&
       at(text_, indent_) != '#' && !sawComment_)
     line_.state.endedMidWord = true;

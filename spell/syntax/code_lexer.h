@@ -7,14 +7,15 @@ namespace spelld::spell {
 
 /// Lexes one line of source code by its row of the language table.
 class CodeLexer {
-public:
+  friend void lexCode(const SyntaxTables &syntax, Line &line, size_t begin);
   CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin);
   void run();
 
-private:
   // code_lexer.cpp: what all languages share.
-  void scanCode();
-  void scanName();
+  void scanCode(size_t position);
+  void scanToken();
+  size_t scanName(size_t begin);
+  bool tryOpenPrefixedString(std::string_view prefix, size_t end);
   void scanNumber();
   void scanPunctuation();
   bool tryOpenRegion(size_t position, std::string_view prefix);
@@ -26,6 +27,11 @@ private:
   void finishLine();
 
   // code_traits.cpp: what `Syntax::Trait` turns on.
+  /// False if `scanLineStart` would do nothing.
+  bool mayStartUnusually() const {
+    return state_.heredoc != 0 || state_.scalarIndent != 0 || line_.padded[indent_] == '#' ||
+           syntax_.has(Syntax::StartsInRegion | Syntax::FixedForm | Syntax::Lisp);
+  }
   void scanLineStart();
   void scanDirective();
   void scanFixedFormMargin();

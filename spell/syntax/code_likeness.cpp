@@ -1,5 +1,7 @@
 #include "spell/syntax/code_likeness.h"
 
+#include "spell/syntax/runs.h"
+
 namespace spelld::spell {
 namespace {
 
@@ -78,9 +80,7 @@ bool startsWithToolName(std::string_view line) {
 
 /// FileCheck and `clang -verify` find their directives anywhere in a line.
 bool holdsTestDirective(std::string_view line) {
-  static constexpr Set kMarks(":-");
-  for (size_t index = skipTo(line, 0, kMarks); index < line.size();
-       index = skipTo(line, index + 1, kMarks)) {
+  for (size_t index = 0; (index = skipToAny(line, index, ':', '-')) < line.size(); ++index) {
     const std::string_view before = line.substr(0, index);
     if (before.ends_with("CHECK") ||
         (line[index] == ':' && (before.ends_with("RUN") || before.ends_with("-NEXT"))))
@@ -129,9 +129,10 @@ bool startsWithAssignment(std::string_view line) {
 
 /// Commented-out code may have a comment of its own. The `#` of `the # of rows` starts none.
 std::string_view withoutComment(std::string_view line) {
-  if (contains(line, "/"))
-    line = line.substr(0, std::min(line.find(" // "), line.find(" /* ")));
-  if (contains(line, "#") && !contains(line, " # of "))
+  if (skipToAny(line, 0, '/', '#') == line.size())
+    return trimmed(line);
+  line = line.substr(0, std::min(line.find(" // "), line.find(" /* ")));
+  if (!contains(line, " # of "))
     line = line.substr(0, line.find(" # "));
   return trimmed(line);
 }

@@ -1,8 +1,6 @@
 // For each family of languages, which names are being declared.
 #include "spell/syntax/declarations.h"
 
-#include "spell/syntax/bytes.h"
-
 namespace spelld::spell {
 namespace {
 
@@ -29,7 +27,39 @@ bool isFollowedByGoType(std::string_view rest) {
 
 } // namespace
 
-bool Declarations::declares(const Name &name) const {
+bool Declarations::name(size_t begin, size_t end) {
+  if (family_ == Family::None) {
+    state_.previous = Token::Name;
+    return true;
+  }
+  const std::string_view rest = lookAhead(end);
+  const Name name{{padded_ + begin, end - begin}, begin, rest, at(rest, 0)};
+  const bool declared = declares(name);
+  sawToken_ = true;
+
+  if (declared && !scope().inExpression && scope().holds != Holds::Parameters)
+    scope().inList |= isTyped() || (family_ == Family::Go && after(Token::Introducer));
+  // The arguments of a macro at the left margin name what it defines: `TEST(Suite, Case)`.
+  if (family_ == Family::C && begin == 0 && name.next == '(' && !declared &&
+      skip(name.text, 0, kUpper | kDigit | kUnderscore) == name.text.size())
+    state_.nextParenthesis = Holds::Bindings;
+  if (state_.inDirective && after(Token::Introducer)) {
+    // A macro's name is no type, and only a `(` that touches it starts parameters.
+    state_.nextParenthesis = at(line_, end) == '(' ? Holds::Bindings : Holds::Values;
+    scope().inList = false;
+    state_.previous = Token::Operator;
+  } else if (family_ == Family::Java && at(line_, begin - 1) == '@') {
+    state_.previous = Token::Operator; // An annotation is no type.
+  } else if (declared) {
+    state_.previous = Token::DeclaredName;
+  } else {
+    state_.previous =
+        afterType() || after(Token::QualifiedDeclarator) ? Token::NameAfterType : Token::Name;
+  }
+  return declared;
+}
+
+[[gnu::always_inline]] inline bool Declarations::declares(const Name &name) const {
   if (after(Token::Member))
     return false;
   if (after(Token::OwnMember))
@@ -58,8 +88,8 @@ bool Declarations::declares(const Name &name) const {
   return true;
 }
 
-bool Declarations::declaresInC(const Name &name) const {
-  if (name.rest.starts_with("::"))
+[[gnu::always_inline]] inline bool Declarations::declaresInC(const Name &name) const {
+  if (name.next == ':' && at(name.rest, 1) == ':')
     return after(Token::Tag) && line_.starts_with("namespace");
   if (after(Token::Tag)) // Not `struct stat info` or `struct stat *`, which only use the type.
     return family_ == Family::Java || name.rest.starts_with("final") ||
@@ -73,15 +103,17 @@ bool Declarations::declaresInC(const Name &name) const {
     return true;
 
   static constexpr Set kAfterDeclarator(std::string_view(";,=()[{:\\/\0", 11));
-  const bool endsDeclarator = kAfterDeclarator.has(name.next) && !name.rest.starts_with("==");
+  const auto endsDeclarator = [&] {
+    return kAfterDeclarator.has(name.next) && !hasAt(name.rest, 0, "==");
+  };
   if (after(Token::QualifiedDeclarator))
     return name.next == '(' || startsAssignment(name.rest);
   if (afterType()) // Attributes may follow the name.
-    return endsDeclarator || startsWithAny(name.rest, {"__", "extends ", "implements "});
+    return endsDeclarator() || startsWithAny(name.rest, {"__", "extends ", "implements "});
   if (scope().holds == Holds::Bindings && startsItem())
     return isOneOf(name.next, ",)]");
   if (after(Token::Comma) && scope().inList)
-    return endsDeclarator;
+    return endsDeclarator();
   if (after(Token::CloseBrace) && sawToken_) // `} name;`
     return isOneOf(name.next, ";,[=");
   if (after(Token::Start, Token::CloseBrace)) // A label, or `using Name =`.

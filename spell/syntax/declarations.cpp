@@ -1,48 +1,10 @@
 #include "spell/syntax/declarations.h"
 
-#include "spell/syntax/bytes.h"
-#include "spell/syntax/line.h"
-
 #include <utility>
 
 namespace spelld::spell {
 
 using namespace bytes;
-
-/// How far a look along the line goes: beyond the end of any line that a person wrote.
-constexpr size_t kReach = 160;
-
-bool Declarations::name(size_t begin, size_t end) {
-  if (family_ == Family::None) {
-    state_.previous = Token::Name;
-    return true;
-  }
-  const std::string_view rest = lookAhead(end);
-  const Name name{slice(line_, begin, end), begin, rest, at(rest, 0)};
-  const bool declared = declares(name);
-  sawToken_ = true;
-
-  if (declared && !scope().inExpression && scope().holds != Holds::Parameters)
-    scope().inList |= isTyped() || (family_ == Family::Go && after(Token::Introducer));
-  // The arguments of a macro at the left margin name what it defines: `TEST(Suite, Case)`.
-  if (family_ == Family::C && begin == 0 && name.next == '(' && !declared &&
-      skip(name.text, 0, kUpper | kDigit | kUnderscore) == name.text.size())
-    state_.nextParenthesis = Holds::Bindings;
-  if (state_.inDirective && after(Token::Introducer)) {
-    // A macro's name is no type, and only a `(` that touches it starts parameters.
-    state_.nextParenthesis = at(line_, end) == '(' ? Holds::Bindings : Holds::Values;
-    scope().inList = false;
-    state_.previous = Token::Operator;
-  } else if (family_ == Family::Java && at(line_, begin - 1) == '@') {
-    state_.previous = Token::Operator; // An annotation is no type.
-  } else if (declared) {
-    state_.previous = Token::DeclaredName;
-  } else {
-    state_.previous =
-        afterType() || after(Token::QualifiedDeclarator) ? Token::NameAfterType : Token::Name;
-  }
-  return declared;
-}
 
 void Declarations::keyword(Role role, size_t begin, size_t end) {
   sawToken_ = true;
@@ -107,7 +69,7 @@ size_t Declarations::punctuation(size_t position) {
     return position + 1;
   }
   sawToken_ = true;
-  const char next = at(line_, position + 1);
+  const char next = padded_[position + 1];
   switch (byte) {
   case '[':
     if (next == ']' && isTyped() && afterType()) // `int[] name`
@@ -346,11 +308,6 @@ void Declarations::bar() {
   if (family_ == Family::Rust)
     scope().inPattern = !scope().inPattern && !afterOperand();
   state_.previous = Token::Operator;
-}
-
-std::string_view Declarations::lookAhead(size_t position) const {
-
-  return line_.substr(skip(line_, position, kBlank), kReach);
 }
 
 std::string_view afterBrackets(std::string_view text) {

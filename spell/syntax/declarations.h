@@ -1,7 +1,8 @@
 #pragma once
 
 #include "spell/syntax/language_table.h"
-#include "spell/syntax/lexer_state.h"
+#include "spell/syntax/line.h"
+#include "spell/syntax/runs.h"
 
 namespace spelld::spell {
 
@@ -9,8 +10,8 @@ namespace spelld::spell {
 /// the brackets around, and a short look along the line. It parses nothing, so it cannot fail.
 class Declarations {
 public:
-  Declarations(Family family, std::string_view line, DeclarationState &state)
-      : family_(family), line_(line), state_(state) {}
+  Declarations(Family family, const Line &line, DeclarationState &state)
+      : family_(family), line_(line.text), padded_(line.padded), state_(state) {}
 
   /// Returns whether the name is being declared, or may be.
   bool name(size_t begin, size_t end);
@@ -48,7 +49,6 @@ private:
   void pointerOrOperator(size_t position);
   void closingAngle(size_t position);
   void bar();
-  std::string_view lookAhead(size_t position) const;
 
   // declaration_rules.cpp: judges a name.
   bool declares(const Name &name) const;
@@ -58,6 +58,12 @@ private:
   bool declaresInGo(const Name &name) const;
   bool declaresInJavaScript(const Name &name) const;
 
+  /// How far a look along the line goes: beyond the end of any line that a person wrote.
+  static constexpr size_t kReach = 160;
+  std::string_view lookAhead(size_t position) const {
+    position = bytes::skipGap(padded_, position);
+    return {padded_ + position, std::min(line_.size() - position, kReach)};
+  }
   Scope &scope() const {
     return state_.scopes[std::min<size_t>(state_.depth, state_.scopes.size() - 1)];
   }
@@ -77,6 +83,7 @@ private:
 
   Family family_;
   std::string_view line_;
+  const char *padded_;
   DeclarationState &state_;
   bool sawToken_ = false;
 };

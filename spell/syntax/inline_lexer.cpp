@@ -1,3 +1,4 @@
+#include "spell/syntax/runs.h"
 #include "spell/syntax/text_lexer.h"
 
 namespace spelld::spell {
@@ -20,8 +21,7 @@ public:
       scanCode(position_);
     else if (state_.inTag)
       scanTag();
-    static constexpr Set kMarks("`[]<{");
-    while ((position_ = skipTo(text_, position_, kMarks)) < text_.size()) {
+    while ((position_ = skipToAny(text_, position_, '`', '[', ']', '<', '{')) < text_.size()) {
       const size_t mark = position_;
       if (text_[mark] == '`')
         scanBackticks();

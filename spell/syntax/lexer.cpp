@@ -1,49 +1,50 @@
 #include "spell/syntax/lexer.h"
 
 #include "spell/syntax/line.h"
+#include "spell/syntax/runs.h"
+
+#include <string>
 
 namespace spelld::spell {
 namespace {
 
-/// Searches in windows, so that a file without one kind of line end is not read to its end for
-/// every line.
-size_t findLineEnd(std::string_view text, size_t begin) {
-  constexpr size_t kWindow = 256;
-  for (; begin < text.size(); begin += kWindow) {
-    const std::string_view window = text.substr(begin, kWindow);
-    const size_t feed = window.find('\n');
-    const size_t end = std::min(feed, window.substr(0, feed).find('\r'));
-    if (end != std::string_view::npos)
-      return begin + end;
+void lexByFormat(const SyntaxTables &syntax, Line &line) {
+  if (syntax.format == Format::Code)
+    lexCode(syntax, line);
+  else if (syntax.format == Format::Html || syntax.format == Format::Xml)
+    lexMarkup(syntax, line);
+  else
+    lexDocument(syntax, line);
+}
+
+/// The first line may hold a byte-order mark or a `#!`, and the last ones lack padding.
+[[gnu::noinline]] void lexOuterLine(const SyntaxTables &syntax, Line &line) {
+  if (!line.state.pastFirstLine && line.text.starts_with(kByteOrderMark)) {
+    line.text.remove_prefix(kByteOrderMark.size());
+    line.offset += kByteOrderMark.size();
   }
-  return text.size();
+  std::string padded(line.text.size() + sizeof(bytes::Lanes), '\n');
+  line.text.copy(padded.data(), line.text.size());
+  line.padded = padded.data();
+  if (!line.state.pastFirstLine && bytes::startsWithAny(line.text, {"#!/", "#! /"}))
+    line.addText(2, line.text.size(), Context::Comment, /*code=*/true);
+  else
+    lexByFormat(syntax, line);
+  line.state.pastFirstLine = true;
 }
 
 } // namespace
 
 uint32_t lexLine(const Language &language, std::string_view text, uint32_t lineBegin,
                  LexerState &state, std::vector<Span> &spans) {
-  if (!state.pastFirstLine && bytes::hasAt(text, lineBegin, kByteOrderMark))
-    lineBegin += kByteOrderMark.size();
-  const size_t end = findLineEnd(text, lineBegin);
-  Line line{bytes::slice(text, lineBegin, end),
-            text.substr(lineBegin),
-            lineBegin,
-            state,
-            spans,
-            state.endedMidWord};
+  const size_t end = bytes::skipToAny(text, lineBegin, '\n', '\r');
+  const char *start = text.data() + lineBegin;
+  Line line{{start, end - lineBegin}, start, lineBegin, state, spans, state.endedMidWord};
   state.endedMidWord = false;
-
-  const SyntaxTables &syntax = *language.syntax;
-  if (!state.pastFirstLine && bytes::startsWithAny(line.text, {"#!/", "#! /"}))
-    line.addText(2, line.text.size(), Context::Comment, /*code=*/true);
-  else if (syntax.format == Format::Code)
-    lexCode(syntax, line);
-  else if (syntax.format == Format::Html || syntax.format == Format::Xml)
-    lexMarkup(syntax, line);
+  if (state.pastFirstLine && end + sizeof(bytes::Lanes) <= text.size())
+    lexByFormat(*language.syntax, line);
   else
-    lexDocument(syntax, line);
-  state.pastFirstLine = true;
+    lexOuterLine(*language.syntax, line);
   return std::min(end + (bytes::hasAt(text, end, "\r\n") ? 2 : 1), text.size());
 }
 

@@ -16,16 +16,19 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 struct Line {
   /// Without the line end.
   std::string_view text;
-  /// The line and all that follows it, for `skipRun`, which a line end stops.
-  std::string_view padded;
+  /// The same bytes, then one that is in no byte class, and then at least 15 more.
+  const char *padded;
   uint32_t offset;
   LexerState &state;
   std::vector<Span> &spans;
   /// The line before ended inside a word, and no span of this one has been told yet.
   bool startsMidWord = false;
 
-  void addName(size_t begin, size_t end, bool declared) {
-    add(begin, end, Context::Identifier).declared = declared;
+  [[gnu::always_inline]] void addName(size_t begin, size_t end, bool declared) {
+    spans.emplace_back() = {.begin = static_cast<uint32_t>(offset + begin),
+                            .end = static_cast<uint32_t>(offset + end),
+                            .context = Context::Identifier,
+                            .declared = declared};
     startsMidWord = false;
   }
 

@@ -1,3 +1,6 @@
+// Searches that test 16 bytes at once. A loop over single bytes loses more time to the wrongly
+// predicted branch at its end than to the bytes. They are quickest when the text goes on past the
+// byte that they find.
 #pragma once
 
 #include "spell/syntax/bytes.h"
@@ -7,43 +10,108 @@
 
 namespace spelld::spell::bytes {
 
-using Block [[gnu::vector_size(16)]] = uint8_t;
+using Lanes [[gnu::vector_size(16)]] = signed char;
 
-inline auto isBetween(Block block, uint8_t first, uint8_t last) {
-  return block - first <= static_cast<uint8_t>(last - first);
+inline Lanes lanesAt(const char *bytes) {
+  Lanes lanes;
+  std::memcpy(&lanes, bytes, sizeof lanes);
+  return lanes;
 }
 
-/// The same as `skip(text, index, Classes)`, for the runs that most time goes to: names, words and
-/// indentation. It tests 16 bytes at once, since a loop over single bytes loses more to the wrongly
-/// predicted branch at the end of each run than to the bytes. So `text` should be the whole file.
-template <uint8_t Classes> inline size_t skipRun(std::string_view text, size_t index) {
+/// One bit for each lane that is negative, as a comparison leaves those for which it holds.
+inline uint32_t bitsOf(Lanes lanes) {
+#ifdef __SSE2__
+  using Chars [[gnu::vector_size(16)]] = char;
+  return __builtin_ia32_pmovmskb128(std::bit_cast<Chars>(lanes));
+#else
+  uint32_t bits = 0;
+  for (size_t lane = 0; lane < sizeof lanes; ++lane)
+    bits |= uint32_t{lanes[lane] < 0} << lane;
+  return bits;
+#endif
+}
 
-  using Halves = std::array<uint64_t, 2>;
+/// Moves `first` to the lowest value, so that one signed comparison tests both ends.
+inline Lanes isBetween(Lanes lanes, char first, char last) {
+  using Unsigned [[gnu::vector_size(16)]] = unsigned char;
+  const Unsigned moved = std::bit_cast<Unsigned>(lanes) + static_cast<uint8_t>(0x80 - first);
+  return std::bit_cast<Lanes>(moved) < static_cast<signed char>(INT8_MIN + last - first + 1);
+}
+
+/// Negative in each lane whose byte is in `Classes`.
+template <uint8_t Classes> inline Lanes isIn(Lanes lanes) {
   static_assert((Classes & kHex) == 0);
-  for (; std::endian::native == std::endian::little && index + sizeof(Block) <= text.size();
-       index += sizeof(Block)) {
-    Block block;
-    std::memcpy(&block, text.data() + index, sizeof block);
-    decltype(block == 0) inside{};
-    if constexpr ((Classes & kLower) != 0)
-      inside |= isBetween(block, 'a', 'z');
-    if constexpr ((Classes & kUpper) != 0)
-      inside |= isBetween(block, 'A', 'Z');
-    if constexpr ((Classes & kDigit) != 0)
-      inside |= isBetween(block, '0', '9');
-    if constexpr ((Classes & kUnderscore) != 0)
-      inside |= block == '_';
-    if constexpr ((Classes & kNonAscii) != 0)
-      inside |= isBetween(block, 0x80, 0xFF);
-    if constexpr ((Classes & kBlank) != 0)
-      inside |= (block == ' ') | (block == '\t') | (block == '\f');
-    const auto [low, high] = std::bit_cast<Halves>(~inside);
-    if ((low | high) != 0) {
-      const size_t highBits = std::countr_zero(high) & -size_t{low == 0};
-      return index + (std::countr_zero(low) + highBits) / 8;
-    }
-  }
-  return skip(text, index, Classes);
+  Lanes inside = (Classes & kNonAscii) != 0 ? lanes : Lanes{};
+  if constexpr ((Classes & kLetter) == kLetter)
+    inside |= isBetween(lanes | ' ', 'a', 'z');
+  else if constexpr ((Classes & kLower) != 0)
+    inside |= isBetween(lanes, 'a', 'z');
+  else if constexpr ((Classes & kUpper) != 0)
+    inside |= isBetween(lanes, 'A', 'Z');
+  if constexpr ((Classes & kDigit) != 0)
+    inside |= isBetween(lanes, '0', '9');
+  if constexpr ((Classes & kUnderscore) != 0)
+    inside |= lanes == '_';
+  if constexpr ((Classes & kBlank) != 0)
+    inside |= (lanes == ' ') | (lanes == '\t') | (lanes == '\f');
+  return inside;
+}
+
+/// The last 16 bytes of `text`, with zeros in front if it is shorter.
+inline Lanes lastLanesOf(std::string_view text) {
+  if (text.size() >= sizeof(Lanes))
+    return lanesAt(text.data() + text.size() - sizeof(Lanes));
+  std::array<char, sizeof(Lanes)> padded{};
+  std::ranges::copy(text, padded.end() - text.size());
+  return lanesAt(padded.data());
+}
+
+/// The first index from `index` on whose lane `test` makes negative, or the end.
+template <typename Test>
+[[gnu::always_inline]] inline size_t findLane(std::string_view text, size_t index, Test test) {
+  for (; index + sizeof(Lanes) <= text.size(); index += sizeof(Lanes))
+    if (const uint32_t found = bitsOf(test(lanesAt(text.data() + index))))
+      return index + std::countr_zero(found);
+  if (index >= text.size())
+    return index;
+  const uint32_t foundOrEnd = bitsOf(test(lastLanesOf(text))) | 1U << sizeof(Lanes);
+  return index + std::countr_zero(foundOrEnd >> (index + sizeof(Lanes) - text.size()));
+}
+
+/// The same up to `end`. It may look a little further, which saves the work at the end of a text.
+template <typename Test>
+[[gnu::always_inline]] inline size_t findLaneBefore(std::string_view text, size_t index, size_t end,
+                                                    Test test) {
+  return std::min(findLane(text.substr(0, end + sizeof(Lanes)), index, test), end);
+}
+
+/// The same as `skip(text, index, Classes)`.
+template <uint8_t Classes>
+[[gnu::always_inline]] inline size_t skipRun(std::string_view text, size_t index) {
+  return findLane(text, index, [](Lanes lanes) { return ~isIn<Classes>(lanes); });
+}
+
+/// The same for text in which a byte outside `Classes`, and then 15 more bytes, are sure to come.
+template <uint8_t Classes>
+[[gnu::always_inline]] inline size_t skipRun(const char *padded, size_t index) {
+  for (;; index += sizeof(Lanes))
+    if (const uint16_t outside = ~bitsOf(isIn<Classes>(lanesAt(padded + index))))
+      return index + std::countr_zero(outside);
+}
+
+/// For the blanks between tokens, of which there is nearly always one or none. `padded` holds a
+/// byte that is no blank.
+[[gnu::always_inline]] inline size_t skipGap(const char *padded, size_t index) {
+  index += int{padded[index] == ' '};
+  return is(padded[index], kBlank) ? skipRun<kBlank>(padded, index) : index;
+}
+
+/// The first index from `index` on whose byte is one of `wanted`, or the end.
+template <std::same_as<char>... Bytes>
+[[gnu::always_inline]] inline size_t skipToAny(std::string_view text, size_t index,
+                                               Bytes... wanted) {
+  return findLane(text, index,
+                  [=](Lanes lanes) { return ((lanes == static_cast<signed char>(wanted)) | ...); });
 }
 
 } // namespace spelld::spell::bytes

@@ -14,15 +14,15 @@ struct Span {
   uint32_t end = 0;
   Context context = Context::Prose;
   /// For an identifier: it is being declared here, or may be.
-  bool declared : 1 = false;
+  bool declared = false;
   /// For the rest: this is code, or a tool reads it (`RUN:` lines, lint directives, `/*Name=*/`,
   /// inline code, code blocks, doctests, commented-out code, an `#include` path, a JSON key).
   /// It is no sentence, and nothing in it is fixed unseen.
-  bool code : 1 = false;
+  bool code = false;
   /// The backslash escapes and format placeholders of a string apply here.
-  bool escapes : 1 = false;
+  bool escapes = false;
   /// The line before ended inside a word, at a hyphen or in a continued string.
-  bool startsMidWord : 1 = false;
+  bool startsMidWord = false;
 };
 
 } // namespace spelld::spell

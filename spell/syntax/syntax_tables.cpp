@@ -1,27 +1,53 @@
 #include "spell/syntax/syntax_tables.h"
 
 namespace spelld::spell {
+namespace {
 
-SyntaxTables::SyntaxTables(const Syntax &syntax) : Syntax(syntax) {
+std::array<char, 4> stopsOf(const Region &region) {
+  if (region.has(Region::Tagged))
+    return {')', ')', ')', ')'};
+  // No line holds a line feed.
+  const auto firstOf = [](std::string_view mark) { return mark.empty() ? '\n' : mark.front(); };
+  return {firstOf(region.close), firstOf(region.nests), firstOf(region.interpolation),
+          firstOf(region.has(Region::Escapes | Region::RawEscapes) ? "\\" : "")};
+}
+
+std::array<char, sizeof(uint64_t)> firstBytesOf(std::string_view name) {
+  std::array<char, sizeof(uint64_t)> first{};
+  name.copy(first.data(), first.size());
+  return first;
+}
+
+} // namespace
+
+SyntaxTables::SyntaxTables(const Syntax &syntax)
+    : Syntax(syntax), caseBits_(has(KeywordsIgnoreCase) ? 0x2020202020202020 : 0) {
   for (const Region &region : regions) {
     openers.add(region.open.front());
-    bytes::Set &regionStops = stops.emplace_back("");
-    for (const std::string_view mark : {region.close, region.nests, region.interpolation})
-      if (!mark.empty())
-        regionStops.add(mark.front());
-    if (region.has(Region::Escapes | Region::RawEscapes))
-      regionStops.add('\\');
-    if (region.has(Region::Tagged))
-      regionStops = bytes::Set(")");
+    stops.push_back(stopsOf(region));
+  }
+  for (int value = 0; value <= UINT8_MAX; ++value) {
+    const char byte = static_cast<char>(value);
+    if (openers.has(byte) || has(YamlScalars) || bytes::is(byte, bytes::kDigit))
+      continue;
+    if (bytes::is(byte, bytes::kName))
+      nameStarts.add(byte);
+    else if (!has(kPunctuationTraits))
+      plainPunctuation.add(byte);
   }
   for (const Keywords &group : keywords)
     forEachName(group.names, [&](std::string_view name) {
-      size_t slot = slotOf(name);
+      const uint64_t prefix = prefixOf(firstBytesOf(name).data(), name.size());
+      size_t slot = slotOf(prefix);
       while (slots_[slot] != 0)
         slot = (slot + 1) % kSlots;
       slots_[slot] = keywordList_.size();
-      keywordList_.push_back({name, group.role});
+      keywordList_.push_back({prefix, name, group.role});
     });
+}
+
+Role SyntaxTables::roleOf(std::string_view name) const {
+  return roleOf(name, firstBytesOf(name).data());
 }
 
 } // namespace spelld::spell

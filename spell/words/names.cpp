@@ -81,7 +81,7 @@ Piece withApostrophes(std::string_view text, size_t begin, Piece piece) {
 }
 
 /// A faster `pieceAt`, for a name that is known to be ASCII.
-Piece plainPieceAt(std::string_view file, size_t begin, size_t nameEnd) {
+inline Piece plainPieceAt(std::string_view file, size_t begin, size_t nameEnd) {
   if (!is(at(file, begin + 1), kUpper) || is(file[begin], kLower)) {
     const size_t end = std::min(skipRun<kLower>(file, begin + 1), nameEnd);
     return {end, end};
@@ -98,7 +98,8 @@ struct Name {
 };
 
 /// Returns null if the piece is too long for a word.
-Word *addWord(const Name &name, size_t begin, Piece piece, std::vector<Word> &words) {
+[[gnu::always_inline]] inline Word *addWord(const Name &name, size_t begin, Piece piece,
+                                            std::vector<Word> &words) {
   if (piece.end - begin > kMaxWordBytes)
     return nullptr;
   const bool isAlone = begin == name.begin && piece.next == name.text.size();
@@ -113,7 +114,7 @@ Word *addWord(const Name &name, size_t begin, Piece piece, std::vector<Word> &wo
 }
 
 /// For a name with apostrophes or bytes beyond ASCII.
-void splitUnusualName(const Name &name, std::vector<Word> &words) {
+[[gnu::noinline]] void splitUnusualName(const Name &name, std::vector<Word> &words) {
   bool afterInvalid = false;
   for (size_t index = name.begin; index < name.text.size();) {
     const Character first = characterAt(name.text, index);
@@ -145,7 +146,7 @@ void splitName(std::string_view file, size_t begin, size_t end, std::vector<Word
   for (size_t index = begin; (index = skip(name.text, index, kDigit | kUnderscore)) < end;) {
     const Piece piece = plainPieceAt(file, index, end);
     addWord(name, index, piece, words);
-    index = piece.next;
+    index = piece.next + int{at(file, piece.next) == '_'};
   }
 }
 

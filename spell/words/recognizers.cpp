@@ -1,6 +1,6 @@
 #include "spell/words/recognizers.h"
 
-#include "spell/syntax/bytes.h"
+#include "spell/syntax/runs.h"
 
 namespace spelld::spell::recognize {
 
@@ -48,7 +48,6 @@ size_t uuid(std::string_view text) {
 /// Without one it takes ten, since `effaced` and its misspellings are hexadecimal too.
 size_t hash(std::string_view text) {
   constexpr size_t kShortestWithDigit = 6;
-
   const size_t length = skip(text, 0, kHex);
   if (is(at(text, length), kAlnum))
     return 0;
@@ -74,7 +73,7 @@ size_t number(std::string_view text) {
 size_t randomToken(std::string_view text) {
   constexpr size_t kShortest = 12;
   constexpr int kFewestReturns = 3;
-  const size_t length = skip(text, 0, kAlnum);
+  const size_t length = text.size() < kShortest ? 0 : skip(text, 0, kAlnum);
   if (length < kShortest)
     return 0;
   int returns = 0;
@@ -97,15 +96,17 @@ size_t mangledName(std::string_view text) {
 }
 
 size_t base64Run(std::string_view text) {
-  static constexpr Set kAlphabet("+/=_-", kAlnum);
-  return skip(text, 0, kAlphabet);
+  return findLane(text, 0, [](Lanes lanes) {
+    return ~(isIn<kAlnum | kUnderscore>(lanes) | (lanes == '+') | (lanes == '/') | (lanes == '=') |
+             (lanes == '-'));
+  });
 }
 
 /// In random base64, 15% of the bytes stand in a run of three small letters; in names and paths,
 /// more than half do, or stand in such a run of capitals between underscores. The line is drawn at
 /// 40%. Under 20 bytes that says too little, unless padding ends the run.
 bool isBase64(std::string_view run) {
-  const size_t shortest = run.ends_with("==") ? 8 : 20;
+  const size_t shortest = run.ends_with("==") ? kShortestPaddedBase64 : 20;
   constexpr size_t kShortestWord = 3;
   constexpr int kFewestCaseChanges = 2;
   if (run.size() < shortest)

@@ -9,6 +9,7 @@
 namespace spelld::spell::recognize {
 
 constexpr size_t kShortestHashOfLetters = 10;
+constexpr size_t kShortestPaddedBase64 = 8;
 
 // These start with a letter or a digit.
 size_t url(std::string_view text);

@@ -7,6 +7,7 @@
 #include "spell/words/symbols.h"
 
 #include <span>
+#include <utility>
 
 namespace spelld::spell {
 namespace {
@@ -19,6 +20,13 @@ constexpr size_t kNowhere = std::string_view::npos;
 bool separatesWords(std::string_view entity) {
   return isAnyOf(entity, {"&nbsp;", "&lt;", "&gt;", "&quot;", "&mdash;", "&ndash;", "&hellip;",
                           "&ldquo;", "&rdquo;", "&copy;"});
+}
+
+size_t hexadecimalLength(std::string_view text) {
+  for (const auto recognizer : {recognize::uuid, recognize::hash, recognize::number})
+    if (const size_t length = recognizer(text))
+      return length;
+  return 0;
 }
 
 /// Splits a comment, a string or prose. A chunk is a run of bytes without a blank.
@@ -36,9 +44,8 @@ public:
     else if (isString() && isOneOf(at(file_, position_ - 1), "})"))
       gluedAt_ = position_;
 
-    while ((position_ = skip(text_, position_, kBlank)) < text_.size())
-      if (!tryPlainWord())
-        splitChunk();
+    while (passPlainWords() < text_.size())
+      splitChunk();
 
     if (isString() && isOneOf(at(file_, span_.end), "{$#\\"))
       dropWordEndingAt(span_.end);
@@ -46,7 +53,8 @@ public:
         text_.ends_with(isString() ? '\\' : '-') && isOneOf(at(file_, span_.end), {"\r\n\0", 3});
     if (endsInCut)
       dropWordEndingAt(span_.end - 1);
-    markNeighbours();
+    if (words_.size() > firstWord_)
+      words_.back().endsSpan = skip(text_, words_.back().end, kBlank) == text_.size();
   }
 
 private:
@@ -58,48 +66,53 @@ private:
     return index >= chunkBegin_ + distance ? chunk_[index - distance] : '\0';
   }
 
-  /// Most chunks are one word in small letters, perhaps with a capital or a comma.
-  bool tryPlainWord() {
-    if (!is(text_[position_], kLetter) || pendingNames_ != 0 || position_ == gluedAt_)
-      return false;
-    const size_t end = std::min(skipRun<kLower>(file_, position_ + 1), text_.size());
-    const size_t next = end + (at(text_, end) == ',' || at(text_, end) == '.' ? 1 : 0);
-    if ((next < text_.size() && !is(text_[next], kBlank)) || end - position_ > kMaxWordBytes ||
-        (end - position_ >= recognize::kShortestHashOfLetters &&
-         recognize::hash(slice(text_, position_, end)) != 0))
-      return false;
-    Word &word = words_.emplace_back();
-    word.begin = word.nameBegin = position_;
-    word.end = word.nameEnd = end;
-    word.symbol = inBackticks_;
-    position_ = next + 1;
-    return true;
+  size_t endOfLastWord(size_t wordCount) const {
+    return wordCount > firstWord_ ? words_[wordCount - 1].end : span_.begin;
+  }
+
+  /// Most chunks are one word in small letters, perhaps with a capital or a comma. Adds those, and
+  /// returns where the first other chunk starts.
+  size_t passPlainWords() {
+    const std::string_view text = text_, file = file_;
+    const bool symbol = inBackticks_;
+    size_t begin = skip(text, position_, kBlank);
+    if (pendingNames_ != 0 || begin == gluedAt_)
+      return position_ = begin;
+    bool afterBlank = endOfLastWord(words_.size()) == position_;
+    while (begin < text.size() && is(text[begin], kLetter)) {
+      const size_t end = std::min(skipRun<kLower>(file, begin + 1), text.size());
+      static constexpr Set kClauseEnds(",.;:!?)");
+      const size_t next = end + int{kClauseEnds.has(at(text, end))};
+      if ((next < text.size() && !is(text[next], kBlank)) || isData(begin, end))
+        break;
+      const uint32_t first = begin, last = end;
+      words_.emplace_back() = {.begin = first,
+                               .end = last,
+                               .nameBegin = first,
+                               .nameEnd = last,
+                               .symbol = symbol,
+                               .afterBlank = std::exchange(afterBlank, next == end)};
+      begin = skip(text, next + 1, kBlank);
+    }
+    return position_ = begin;
+  }
+
+  bool isData(size_t begin, size_t end) const {
+    return end - begin >= recognize::kShortestHashOfLetters &&
+           (end - begin > kMaxWordBytes || recognize::hash(slice(text_, begin, end)) != 0);
   }
 
   void splitChunk() {
     chunkBegin_ = position_;
-    uint8_t classes = 0;
-    size_t end = position_;
-    size_t slashes = 0;
-    bool hasDot = false;
-    hasAddressMark_ = false;
-    for (; end < text_.size() && !is(text_[end], kBlank); ++end) {
-      const char byte = text_[end];
-      classes |= classOf(byte);
-      slashes += byte == '/' ? 1 : 0;
-      hasDot |= byte == '.' && is(at(text_, end + 1), kAlnum);
-      hasAddressMark_ |= byte == ':' || byte == '@';
-    }
+    const size_t end = findLaneBefore(file_, position_, text_.size(), isIn<kBlank>);
     chunk_ = text_.substr(0, end);
-    hasAddressMark_ |= hasDot;
-    // One slash between two words is English: `read/write`.
-    isPath_ = slashes > 1 ||
-              (slashes == 1 && (hasDot || chunk_[position_] == '/' || chunk_.back() == '/'));
+    notePunctuation();
     isArgument_ = pendingNames_ != 0;
     countArgument();
 
     const size_t firstOfChunk = words_.size();
-    if ((classes & (kLetter | kNonAscii)) == 0 && !contains(rest(), "`"))
+    static constexpr Set kWorthSplitting("`", kLetter | kNonAscii);
+    if (skipTo(chunk_, position_, kWorthSplitting) == end)
       position_ = end;
     while (position_ < end) {
       const Character character = characterAt(chunk_, position_);
@@ -108,7 +121,25 @@ private:
       else
         position_ += std::max<size_t>(passPunctuation(), character.length);
     }
-    joinHyphenated(firstOfChunk);
+    if (hasHyphen_)
+      joinHyphenated(firstOfChunk);
+  }
+
+  void notePunctuation() {
+    size_t slashes = 0;
+    bool hasDot = false;
+    hasAddressMark_ = hasHyphen_ = false;
+    for (size_t index = position_;
+         (index = skipToAny(chunk_, index, '/', '.', ':', '@', '-')) < chunk_.size(); ++index) {
+      hasHyphen_ |= chunk_[index] == '-';
+      slashes += chunk_[index] == '/' ? 1 : 0;
+      hasDot |= chunk_[index] == '.' && is(at(chunk_, index + 1), kAlnum);
+      hasAddressMark_ |= chunk_[index] == ':' || chunk_[index] == '@';
+    }
+    hasAddressMark_ |= hasDot;
+    // One slash between two words is English: `read/write`.
+    isPath_ = slashes > 1 ||
+              (slashes == 1 && (hasDot || chunk_[position_] == '/' || chunk_.back() == '/'));
   }
 
   /// A `{type}` or `[in]` before the name does not count, and the colon of `:param type name:` ends
@@ -140,6 +171,11 @@ private:
     splitName(file_, begin, end, words_);
     if (first < words_.size() && words_[first].begin == gluedAt_ && !is(chunk_[gluedAt_], kUpper))
       words_.erase(words_.begin() + first);
+    if (first == words_.size())
+      return;
+    const size_t gap = endOfLastWord(first);
+    words_[first].afterBlank = skip(text_, gap, kBlank) == words_[first].begin &&
+                               (words_[first].begin != gap || gap == span_.begin);
     for (Word &word : std::span(words_).subspan(first))
       word.symbol = isSymbol;
   }
@@ -152,29 +188,29 @@ private:
       if (const size_t length = recognize::emailAddress(text))
         return length;
     }
-    if (position_ >= notBase64Until_) {
+    if (position_ >= notBase64Until_ && text.size() >= recognize::kShortestPaddedBase64) {
       const size_t length = recognize::base64Run(text);
       if (recognize::isBase64(text.substr(0, length)))
         return length;
       notBase64Until_ = position_ + length;
     }
-    if (is(text.front(), kHex))
-      for (const auto recognizer : {recognize::uuid, recognize::hash, recognize::number})
-        if (const size_t length = recognizer(text))
-          return length;
+    if (is(text.front(), kDigit) ||
+        (classOf(text.front()) & classOf(at(text, 1)) & classOf(at(text, 2)) & kHex) != 0)
+      if (const size_t length = hexadecimalLength(text))
+        return length;
     return text.front() == '_' ? recognize::mangledName(text) : recognize::randomToken(text);
   }
 
   size_t endOfName(size_t index) const {
     while (true) {
-      const size_t begin = index;
-      index = skip(chunk_, index, kAlnum | kUnderscore);
+      index = std::min(skipRun<kAlnum | kUnderscore>(file_, index), chunk_.size());
+      const size_t plainEnd = index;
       const Character character = characterAt(chunk_, index);
       if (character.isLetter() || character.kind == Character::Kind::Invalid)
         index += character.length;
       else if (is(before(index), kLetter | kNonAscii))
         index += apostropheLength(chunk_, index);
-      if (index == begin || index == chunk_.size())
+      if (index == plainEnd || index == chunk_.size())
         return index;
     }
   }
@@ -294,17 +330,6 @@ private:
         words_[right - 1].symbol |= words_[right].symbol;
   }
 
-  void markNeighbours() {
-    size_t previousEnd = span_.begin;
-    for (Word &word : std::span(words_).subspan(firstWord_)) {
-      word.afterBlank = skip(text_, previousEnd, kBlank) == word.begin &&
-                        (word.begin != previousEnd || previousEnd == span_.begin);
-      previousEnd = word.end;
-    }
-    if (words_.size() > firstWord_)
-      words_.back().endsSpan = skip(text_, previousEnd, kBlank) == text_.size();
-  }
-
   /// All three start where the file does; they end with the file, the span and the chunk.
   const std::string_view file_;
   const std::string_view text_;
@@ -322,6 +347,7 @@ private:
   bool isArgument_ = false;
   bool isPath_ = false;
   bool hasAddressMark_ = false;
+  bool hasHyphen_ = false;
 };
 
 } // namespace

@@ -35,7 +35,7 @@ std::vector<ScannedFile> scanInParts(const std::string &text, const Language &la
          at < text.size() && (line < linesInPart || !scanner.isBetweenPassages(at)); ++line)
       at = scanner.scanLine(at);
     state = scanner.state();
-    parts.push_back(scanner.finish());
+    std::ranges::sort(parts.emplace_back(scanner.finish()).scan.places, {}, &Place::begin);
   }
   return parts;
 }

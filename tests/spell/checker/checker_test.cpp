@@ -119,5 +119,34 @@ TEST_CASE("explanations give the verdict and the evidence") {
   CHECK(checker.explain("mutex", {}).starts_with("'mutex' is not reported"));
 }
 
+TEST_CASE("an explanation makes the exceptions that a check makes") {
+  Vocabulary project;
+  Checker checker(project);
+  checkSpelling("a.md", "Start with WHIH and go on.");
+  CHECK(checker.explain("WHIH", {}).starts_with("'WHIH' is not reported: it could be an acronym"));
+  CHECK(checker.explain("manger", {}).starts_with("'manger' is reported only where"));
+}
+
+TEST_CASE("each use of a name counts, however often it comes and whatever comes between") {
+  constexpr int kRounds = 3000;
+  std::string text = "int bufferLenght;\n";
+  for (int round = 0; round < kRounds; ++round)
+    text += "f(bufferLenght, windowSize, window" + std::to_string(round) + ", size" +
+            std::to_string(round) + ");\n";
+  Vocabulary project;
+  project.add(summarize(text, languageOf("a.c", text)));
+  CHECK(project.countOf(findWord("window")) == 2 * kRounds);
+  CHECK(project.countOf(findWord("buffer")) == kRounds + 1);
+  const Usage usage = project.usageOf(suspectKey("lenght"));
+  CHECK(usage[Use::InIdentifier] == kRounds + 1);
+  CHECK(usage[Use::Declared] == 1);
+
+  const std::vector<Finding> findings = checkText(text, languageOf("a.c", text), {});
+  CHECK(findings.size() == kRounds + 1);
+  CHECK(std::ranges::all_of(findings, [&](const Finding &finding) {
+    return finding.textIn(text) == "Lenght" && finding.nameIn(text) == "bufferLenght";
+  }));
+}
+
 } // namespace
 } // namespace spelld::spell

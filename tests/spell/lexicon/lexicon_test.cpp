@@ -49,12 +49,31 @@ TEST_CASE("a word one slip away is a neighbour, unless it is offensive") {
   for (int i = 0; i < 1000; ++i) {
     std::string meant = randomEnglish(random);
     std::string typed = withSlip(meant, random);
-    std::vector<WordId> neighbours;
-    findNeighbours(typed, 1, neighbours);
+    std::vector<WordId> neighbours = findNeighbours(typed, 1);
     CAPTURE(meant, typed);
     REQUIRE(EditCounter(typed).editsTo(meant) == (typed != meant));
     if (meant.size() > 1)
       REQUIRE((std::ranges::count(neighbours, findWord(meant)) == 0) == holdsOffensiveWord(meant));
+  }
+}
+
+TEST_CASE("the count of edits is that of the usual table") {
+  std::mt19937 random(1);
+  for (int round = 0; round < 1000; ++round) {
+    std::string left = randomEnglish(random);
+    std::string right = withSlip(withSlip(withSlip(left, random), random), random);
+    std::vector table(left.size() + 1, std::vector<int>(right.size() + 1));
+    for (size_t l = 0; l <= left.size(); ++l)
+      for (size_t r = 0; r <= right.size(); ++r) {
+        int &edits = table[l][r] = static_cast<int>(l + r);
+        if (l > 0 && r > 0)
+          edits = std::min({table[l - 1][r] + 1, table[l][r - 1] + 1,
+                            table[l - 1][r - 1] + int{left[l - 1] != right[r - 1]}});
+        if (l > 1 && r > 1 && left[l - 1] == right[r - 2] && left[l - 2] == right[r - 1])
+          edits = std::min(edits, table[l - 2][r - 2] + 1);
+      }
+    CAPTURE(left, right);
+    REQUIRE(EditCounter(left).editsTo(right) == table.back().back());
   }
 }
 
