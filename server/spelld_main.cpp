@@ -5,6 +5,9 @@
 
 #include <csignal>
 #include <cstdio>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace spelld::cli {
 namespace {
@@ -25,7 +28,18 @@ int start(const ServeCommand &, const Console::Options &options) {
   return lsp::serveStandardStreams();
 }
 
+/// A command frees each file's text just before it reads the next, and is soon over, so giving
+/// memory back to the system only costs time.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+  constexpr int kSpareBytes = 4 << 20;
+  ::mallopt(M_TOP_PAD, kSpareBytes);
+  ::mallopt(M_MMAP_THRESHOLD, kSpareBytes);
+#endif
+}
+
 int start(const auto &command, const Console::Options &options) {
+  keepFreedMemory();
   Console console(options);
   return static_cast<int>(console.finish(run(command, console)));
 }

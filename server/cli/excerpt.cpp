@@ -1,6 +1,7 @@
 #include "server/cli/excerpt.h"
 
 #include "server/cli/printable.h"
+#include "spell/syntax/runs.h"
 
 #include <llvm/ADT/StringRef.h>
 
@@ -37,13 +38,12 @@ std::string lineAfter(std::string_view text) {
 
 Position PositionFinder::at(size_t offset) {
   size_t countFrom = offset_;
-  for (; offset_ < offset; ++offset_) {
-    const char byte = text_[offset_];
-    if (byte == '\n' || (byte == '\r' && text_.substr(offset_, 2) != "\r\n")) {
+  const std::string_view before = text_.substr(0, offset);
+  for (; (offset_ = spell::bytes::skipToAny(before, offset_, '\n', '\r')) < offset; ++offset_)
+    if (!spell::bytes::hasAt(text_, offset_, "\r\n")) {
       position_ = {position_.line + 1, 1};
       countFrom = offset_ + 1;
     }
-  }
   position_.column += countCodePoints(text_.substr(countFrom, offset_ - countFrom));
   return position_;
 }

@@ -10,12 +10,13 @@
 #include <llvm/Support/xxhash.h>
 
 #include <atomic>
+#include <future>
 
 namespace spelld::workspace {
 namespace {
 
-/// How much text is in memory at once while findings are reported, unless one file is larger.
-constexpr uint64_t kReportBatchSize = uint64_t{2} << 20;
+/// How much text is read at once for reporting its findings, unless one file is larger.
+constexpr uint64_t kReportBatchSize = uint64_t{1} << 20;
 
 /// One file on its way from being planned to being reported. Used by one thread at a time.
 struct Job {
@@ -114,7 +115,7 @@ ProjectIndex indexProject(const PlannedProject &project, std::span<Job> jobs, Me
                : spell::summarize(text, spell::languageOf(path, text));
   };
   if (!project.configuration->root().empty())
-    return ProjectIndex::build(*project.configuration, progress, summarize);
+    return ProjectIndex::build(*project.configuration, progress, summarize, {}, project.listing);
   std::vector<FileEntry> saved;
   for (const PlannedFile &file : project.files)
     if (!file.content)
@@ -144,22 +145,33 @@ void judgeProject(const PlannedProject &project, std::span<Job> jobs, bool usePr
   });
 }
 
+/// Takes its jobs off the front of `rest`.
+std::vector<CheckedFile> finishBatch(std::span<Job *> &rest) {
+  size_t count = 0;
+  for (uint64_t size = 0; count < rest.size() && size < kReportBatchSize; ++count)
+    size += rest[count]->file->entry.size;
+  std::vector<CheckedFile> batch(count);
+  forEachInParallel(count, [&](size_t at, unsigned) { batch[at] = rest[at]->finish(); });
+  rest = rest.subspan(count);
+  return batch;
+}
+
+/// The next batch is made ready while one is reported.
 void reportInOrder(std::span<Job> jobs, const std::function<void(const CheckedFile &)> &report) {
   std::vector<Job *> waiting;
   for (Job &job : jobs)
     if (!job.findings.empty())
       waiting.push_back(&job);
   std::ranges::sort(waiting, {}, &Job::path);
-  for (std::span<Job *> rest = waiting; !rest.empty();) {
-    size_t count = 0;
-    for (uint64_t size = 0; count < rest.size() && size < kReportBatchSize; ++count)
-      size += rest[count]->file->entry.size;
-    std::vector<CheckedFile> batch(count);
-    forEachInParallel(count, [&](size_t at, unsigned) { batch[at] = rest[at]->finish(); });
+  std::span<Job *> rest = waiting;
+  std::vector<CheckedFile> batch = finishBatch(rest);
+  while (!batch.empty()) {
+    auto next = std::async(rest.empty() ? std::launch::deferred : std::launch::async,
+                           [&] { return finishBatch(rest); });
     for (const CheckedFile &file : batch)
       if (!file.findings.empty())
         report(file);
-    rest = rest.subspan(count);
+    batch = next.get();
   }
 }
 

@@ -46,6 +46,8 @@ private:
   void addFolder(const std::string &folder) {
     PlannedProject &project = projectOf(folder);
     Listing listing = listFilesToCheck(*project.configuration, folder);
+    if (folder == project.configuration->root())
+      project.listing = listing;
     for (FileEntry &file : listing.files)
       project.files.push_back({std::move(file)});
     std::ranges::move(listing.errors, std::back_inserter(outcome_.errors));
@@ -86,9 +88,11 @@ private:
 
   /// Of the mentions of one path, keeps the one that brings content, or else one that names it.
   static void removeRepeats(std::vector<PlannedFile> &files) {
-    std::ranges::sort(files, {}, [](const PlannedFile &file) {
+    const auto rank = [](const PlannedFile &file) {
       return std::tuple(std::string_view(file.entry.path), !file.content, !file.named);
-    });
+    };
+    if (!std::ranges::is_sorted(files, {}, rank))
+      std::ranges::sort(files, {}, rank);
     const auto repeats = std::ranges::unique(
         files, {}, [](const PlannedFile &file) { return std::string_view(file.entry.path); });
     files.erase(repeats.begin(), repeats.end());

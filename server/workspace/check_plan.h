@@ -19,6 +19,8 @@ struct PlannedProject {
   std::shared_ptr<const Baseline> baseline;
   /// Sorted by path, each once.
   std::vector<PlannedFile> files;
+  /// Set if all of the project is to be checked.
+  std::optional<Listing> listing;
 };
 
 /// By root. The files that have no project are together under the empty one.

@@ -7,8 +7,6 @@
 
 namespace spelld::workspace {
 
-std::string_view folderOf(std::string_view path) { return llvm::sys::path::parent_path(path); }
-
 std::string resolvePath(std::string_view folder, std::string_view path) {
   llvm::SmallString<256> resolved;
   if (path.starts_with("~/") && llvm::sys::path::home_directory(resolved))

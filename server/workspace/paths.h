@@ -9,7 +9,12 @@
 namespace spelld::workspace {
 
 /// The folder that holds `path`; empty for the top of the file system.
-std::string_view folderOf(std::string_view path);
+inline std::string_view folderOf(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  if (slash == std::string_view::npos || path == "/")
+    return {};
+  return path.substr(0, slash == 0 ? 1 : slash);
+}
 
 inline std::string_view fileNameOf(std::string_view path) {
   return path.substr(path.rfind('/') + 1);

@@ -24,10 +24,6 @@ constexpr uint64_t kShareWorthSaving = 256;
 /// Opening a file costs about as much as scanning this many bytes.
 constexpr uint64_t kCostOfOpening = 1024;
 
-int64_t now() {
-  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
 /// A second edit within one tick of the file system's clock leaves the times as they were, so those
 /// of a file that has only just changed prove nothing. Ticks are 10 ms, or whole seconds.
 bool hasSettled(const FileEntry &file, int64_t startTime) {
@@ -83,20 +79,22 @@ const std::string &pathOf(const IndexedFile &file) { return file.entry.path; }
 } // namespace
 
 ProjectIndex ProjectIndex::build(Configuration &configuration, const Progress &progress,
-                                 const Summarizer &summarize, const IndexLimits &limits) {
+                                 const Summarizer &summarize, const IndexLimits &limits,
+                                 std::optional<Listing> listing) {
   ProjectIndex index;
   if (configuration.root().empty())
     return index;
   index.root_ = configuration.root();
   index.limits_ = limits;
   index.cache_ = IndexCache(index.root_);
-  const Reading reading{progress, summarize, now()};
 
   std::thread loader([&] { index.contents_ = index.cache_.load().value_or(IndexContents()); });
-  std::vector<FileEntry> files = withinLimits(
-      listFilesToCheck(configuration, index.root_, limits.names).files, index.root_, limits);
+  if (!listing || listing->names >= limits.names)
+    listing = listFilesToCheck(configuration, index.root_, limits.names);
+  std::vector<FileEntry> files = withinLimits(std::move(listing->files), index.root_, limits);
   loader.join();
 
+  const Reading reading{progress, summarize, listing->startTime};
   const uint64_t totalSize = totalSizeOf(files);
   if (index.update(std::move(files), reading) == Update::GivenUp)
     return {};
@@ -169,10 +167,10 @@ ProjectIndex::Update ProjectIndex::update(std::vector<FileEntry> wanted, const R
   std::vector<spell::Summary> outdated;
   size_t at = 0;
   for (IndexedFile &file : contents_.files) {
-    while (at < wanted.size() && wanted[at].path < pathOf(file))
+    int order = 1;
+    while (at < wanted.size() && (order = wanted[at].path.compare(pathOf(file))) < 0)
       ++at;
-    if (at < wanted.size() && wanted[at].path == pathOf(file) &&
-        isUpToDate(file.entry, wanted[at])) {
+    if (order == 0 && isUpToDate(file.entry, wanted[at])) {
       kept[at++] = &file;
     } else if (std::optional<spell::Summary> summary = cache_.summaryOf(file)) {
       unsavedWork_ += summary->size();
@@ -214,7 +212,6 @@ bool ProjectIndex::read(std::span<IndexedFile *const> files, const Reading &read
     IndexedFile &file = *files[at];
     spell::Summary summary = readSummary(file.entry, reading.summarize);
     (worker == 0 ? contents_.vocabulary : others[worker - 1]).add(summary);
-    summary.shrink_to_fit();
     file.summary = std::move(summary);
     if (!hasSettled(file.entry, reading.startTime))
       file.entry.changed = 0;

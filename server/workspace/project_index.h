@@ -34,9 +34,10 @@ public:
   /// An index of nothing.
   ProjectIndex() = default;
   /// Walks the project, reads what the cache lacks and updates the cache. Blocks until done. If
-  /// `progress` gives up, the index is of nothing.
+  /// `progress` gives up, the index is of nothing. A `listing` of the root spares the walk.
   static ProjectIndex build(Configuration &configuration, const Progress &progress = {},
-                            const Summarizer &summarize = {}, const IndexLimits &limits = {});
+                            const Summarizer &summarize = {}, const IndexLimits &limits = {},
+                            std::optional<Listing> listing = {});
   /// For files that have no project. `files` is sorted, and nothing is cached.
   static ProjectIndex ofFiles(std::vector<FileEntry> files, const Progress &progress,
                               const Summarizer &summarize);

@@ -2,6 +2,7 @@
 #include "server/workspace/skipped_content.h"
 
 #include "server/workspace/baseline.h"
+#include "spell/syntax/runs.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
@@ -10,6 +11,7 @@
 namespace spelld::workspace {
 namespace {
 
+using namespace spell::bytes;
 using llvm::StringRef;
 
 /// As much as git looks at to tell binary from text.
@@ -21,10 +23,6 @@ constexpr int kPreambleLines = 5;
 constexpr size_t kMinifiedLineLength = 500;
 /// Fewer sorted words than this can be a list that someone wrote for people to read.
 constexpr size_t kWordListLength = 100;
-
-bool startsWithAny(StringRef text, std::initializer_list<StringRef> prefixes) {
-  return llvm::any_of(prefixes, [&](StringRef start) { return text.starts_with(start); });
-}
 
 bool containsAny(StringRef text, std::initializer_list<StringRef> parts) {
   return llvm::any_of(parts, [&](StringRef part) { return text.contains(part); });
@@ -51,28 +49,44 @@ bool declaresFileGenerated(StringRef sentence) {
          sentence == " file";
 }
 
-/// The text of each line of the comments that open a file, in any language's syntax.
+/// The lines of the comments that open a file, in any language's syntax.
 std::vector<StringRef> openingComments(StringRef sample) {
+  static constexpr Set kBlanks("\r\v", kBlank);
   std::vector<StringRef> comments;
   StringRef blockEnd;
   int otherLines = 0;
-  for (StringRef line : llvm::split(sample, '\n')) {
-    line = line.trim();
-    const bool isDirective = startsWithAny(line, {"#include", "#if", "#define", "#pragma", "#["});
-    const bool isComment =
-        !blockEnd.empty() ||
-        (!isDirective && startsWithAny(line, {"//", "/*", "#", "--", ";", "%", "!", "<!--", "(*",
-                                              "..", ".\\\"", "\"\"\""}));
+  for (size_t end = 0; end < sample.size(); ++end) {
+    const size_t begin = skip(sample, end, kBlanks);
+    end = skipToAny(sample, begin, '\n');
+    const StringRef line = sample.slice(begin, end);
+    const bool isComment = !blockEnd.empty() ||
+                           (startsWithAny(line, {"//", "/*", "#", "--", ";", "%", "!", "<!--", "(*",
+                                                 "..", ".\\\"", "\"\"\""}) &&
+                            !startsWithAny(line, {"#include", "#if", "#define", "#pragma", "#["}));
     if (isComment)
-      comments.push_back(line.trim("/*#-;%!<>(|\\\"= \t").ltrim(". \\\""));
+      comments.push_back(line);
     else if (!line.empty() && ++otherLines > kPreambleLines)
       break;
     if (blockEnd.empty())
       blockEnd = line.starts_with("/*") ? "*/" : line.starts_with("<!--") ? "-->" : "";
-    if (line.contains(blockEnd))
+    if (contains(line, blockEnd))
       blockEnd = "";
   }
   return comments;
+}
+
+StringRef withoutDecoration(StringRef line) {
+  return line.rtrim().trim("/*#-;%!<>(|\\\"= \t").ltrim(". \\\"");
+}
+
+/// A quick test that rules out nearly every line: whether it has the `ted` of `generated`, or the
+/// `edi` of `edit`, in any case.
+bool mayBeNotice(std::string_view line) {
+  for (size_t index = 0; (index = skipToAny(line, index, 'd', 'D')) < line.size(); ++index)
+    if ((lowered(at(line, index - 1)) == 'e') &&
+        (lowered(at(line, index - 2)) == 't' || lowered(at(line, index + 1)) == 'i'))
+      return true;
+  return false;
 }
 
 /// "Do not edit below this line" speaks of a part, and so does not count.
@@ -87,15 +101,17 @@ bool forbidsEditing(StringRef comment) {
 
 bool isGenerated(StringRef sample) {
   const std::vector<StringRef> comments = openingComments(sample);
-  for (const StringRef &comment : comments) {
+  for (const StringRef &line : comments) {
+    if (!mayBeNotice(line))
+      continue;
+    const StringRef comment = withoutDecoration(line);
     if (forbidsEditing(comment))
       return true;
-    // Nearly every line is ruled out here, before it is copied.
     if (!containsAny(comment, {"erated", "ERATED"}))
       continue;
     const std::string text = comment.lower();
     // A line in lower case may be the middle of a sentence, unless it is the first.
-    const bool startsSentence = !llvm::isLower(comment.front()) || &comment == &comments.front();
+    const bool startsSentence = !llvm::isLower(comment.front()) || &line == &comments.front();
     if (comment.starts_with("@generated") || comment.ends_with("@generated") ||
         (startsSentence && declaresFileGenerated(text)) ||
         (containsAny(text, {"do not edit", "don't edit", "do not modify"}) &&

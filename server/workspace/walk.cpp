@@ -9,10 +9,11 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Errno.h>
 
+#include <chrono>
 #include <deque>
 #include <dirent.h>
 #include <fcntl.h>
-#include <ratio>
+#include <span>
 
 namespace spelld::workspace {
 namespace {
@@ -23,17 +24,23 @@ constexpr size_t kFoldersPerBatch = 512;
 struct Folder {
   std::string path;
   GitIgnore inherited;
+  /// How many of its parent's files come before it.
+  size_t filesBefore = 0;
 };
 
 struct Name {
-  std::string text;
+  /// With a `/` after that of a folder, so that names sort as the paths through them do.
+  std::string sortKey;
   unsigned char type; ///< A `DT_` constant.
+
+  std::string_view text() const { return {sortKey.data(), sortKey.size() - (type == DT_DIR)}; }
 };
 
 /// What one folder holds.
 struct Contents : Listing {
   std::vector<Folder> folders;
-  size_t names = 0;
+  /// Where the contents of those will be, among all in the order that they are read.
+  size_t firstChild = 0;
 };
 
 /// Sorted. Uses POSIX directly: LLVM's iterator has no `fstatat`, which halves the cost of a walk.
@@ -41,19 +48,37 @@ std::vector<Name> readNames(DIR *stream) {
   std::vector<Name> names;
   while (const dirent *entry = ::readdir(stream)) {
     Name name{entry->d_name, entry->d_type};
-    if (name.text == "." || name.text == "..")
+    if (std::string_view text = name.sortKey; text == "." || text == "..")
       continue;
     if (struct stat status; name.type == DT_UNKNOWN && ::fstatat(::dirfd(stream), entry->d_name,
                                                                  &status, AT_SYMLINK_NOFOLLOW) == 0)
       name.type = IFTODT(status.st_mode);
+    if (name.type == DT_DIR)
+      name.sortKey += '/';
     names.push_back(std::move(name));
   }
-  std::ranges::sort(names, {}, &Name::text);
+  std::ranges::sort(names, {}, &Name::sortKey);
   return names;
 }
 
-template <typename Items> void moveTo(Items &all, auto &more) {
+template <typename Items> void moveTo(Items &all, auto &&more) {
   all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+/// Puts the files under one folder in order without comparing their long paths.
+void collect(std::deque<Contents> &all, size_t folder, Listing &listing) {
+  Contents &contents = all[folder];
+  const std::span files(contents.files);
+  size_t done = 0;
+  for (size_t at = 0; at < contents.folders.size() && contents.firstChild + at < all.size(); ++at) {
+    const size_t filesBefore = contents.folders[at].filesBefore;
+    moveTo(listing.files, files.subspan(done, filesBefore - done));
+    done = filesBefore;
+    collect(all, contents.firstChild + at, listing);
+  }
+  moveTo(listing.files, files.subspan(done));
+  moveTo(listing.nestedProjects, contents.nestedProjects);
+  moveTo(listing.errors, contents.errors);
 }
 
 struct Walk {
@@ -65,23 +90,27 @@ struct Walk {
   std::string_view goal;
 
   Listing run(size_t maxNames) const {
-    Listing listing;
+    Listing listing{.startTime = now()};
     if ((start + "/").find("/.git/") != std::string::npos)
       return listing;
-    std::deque<Folder> waiting = {{start, GitIgnore::inheritedBy(start)}};
-    for (size_t names = 0; !waiting.empty() && names < maxNames;) {
-      std::vector<Contents> batch(std::min(waiting.size(), kFoldersPerBatch));
-      forEachInParallel(batch.size(), [&](size_t at, unsigned) { batch[at] = read(waiting[at]); });
-      for (Contents &contents : batch) {
-        waiting.pop_front();
-        names += contents.names;
-        moveTo(waiting, contents.folders);
-        moveTo(listing.files, contents.files);
-        moveTo(listing.nestedProjects, contents.nestedProjects);
-        moveTo(listing.errors, contents.errors);
+    const Folder top{start, GitIgnore::inheritedBy(start)};
+    std::vector<const Folder *> folders = {&top};
+    std::deque<Contents> all;
+    size_t files = 0;
+    while (all.size() < folders.size() && (all.empty() || listing.names < maxNames)) {
+      const size_t first = all.size();
+      all.resize(std::min(folders.size(), first + kFoldersPerBatch));
+      forEachInParallel(all.size() - first,
+                        [&](size_t at, unsigned) { all[first + at] = read(*folders[first + at]); });
+      for (Contents &contents : llvm::drop_begin(all, first)) {
+        listing.names += contents.names;
+        files += contents.files.size();
+        contents.firstChild = folders.size();
+        llvm::append_range(folders, llvm::make_pointer_range(contents.folders));
       }
     }
-    std::ranges::sort(listing.files, {}, &FileEntry::path);
+    listing.files.reserve(files);
+    collect(all, 0, listing);
     return listing;
   }
 
@@ -98,17 +127,18 @@ struct Walk {
       return contents;
 
     const GitIgnore rules = rulesIn(folder, names);
+    contents.files.reserve(names.size());
     for (const Name &name : names) {
       const bool isFolder = name.type == DT_DIR;
-      if ((!isFolder && name.type != DT_REG) || name.text == ".git")
+      if ((!isFolder && name.type != DT_REG) || name.text() == ".git")
         continue;
-      std::string path = joinPath(folder.path, name.text);
+      std::string path = joinPath(folder.path, name.text());
       if (!wants(path, isFolder) || rules.ignores(path, isFolder))
         continue;
       if (isFolder)
-        contents.folders.push_back({std::move(path), rules});
+        contents.folders.push_back({std::move(path), rules, contents.files.size()});
       else if (struct stat status;
-               ::fstatat(::dirfd(stream.get()), name.text.c_str(), &status, 0) == 0)
+               ::fstatat(::dirfd(stream.get()), name.sortKey.c_str(), &status, 0) == 0)
         contents.files.push_back(FileEntry::of(std::move(path), status));
       else if (errno != ENOENT)
         contents.errors.push_back({std::move(path), llvm::sys::StrError()});
@@ -120,7 +150,7 @@ struct Walk {
     std::vector<std::string_view> texts;
     texts.reserve(names.size());
     for (const Name &name : names)
-      texts.push_back(name.text);
+      texts.push_back(name.text());
     if (folder != start && llvm::any_of(texts, marksFolderAsSkipped))
       return false;
     const auto mayMarkRoot = [&](std::string_view name) {
@@ -136,7 +166,7 @@ struct Walk {
 
   GitIgnore rulesIn(const Folder &folder, const std::vector<Name> &names) const {
     const auto has = [&](std::string_view name) {
-      return std::ranges::binary_search(names, name, std::less<>(), &Name::text);
+      return std::ranges::count(names, name, &Name::text) > 0;
     };
     const bool isNestedRepository = folder.path != start && has(".git");
     const GitIgnore rules =
@@ -158,6 +188,10 @@ int64_t nanoseconds(const timespec &time) {
 }
 
 } // namespace
+
+int64_t now() {
+  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
 
 Listing listFilesToCheck(Configuration &configuration, const std::string &folder, size_t maxNames) {
   // Whoever names an excluded folder wants it checked.

@@ -30,7 +30,13 @@ struct Listing {
   /// The roots of other projects, which were not entered.
   std::vector<std::string> nestedProjects;
   std::vector<PathError> errors;
+  /// How many names were looked at, and when the walk began, in nanoseconds.
+  size_t names = 0;
+  int64_t startTime = 0;
 };
+
+/// In the units of a file's times.
+int64_t now();
 
 /// The regular files under `folder` that nothing ignores, excludes or skips by name. Links are not
 /// followed. The walk goes level by level, in parallel, and gives up soon after `maxNames` names,

@@ -172,5 +172,15 @@ TEST_CASE_METHOD(Project, "Findings fit a file that was saved while it was being
   CHECK(words == std::vector<std::string>{"recieve"});
 }
 
+TEST_CASE("a walk gives its files in the order of their paths") {
+  Project project;
+  for (const char *name : {"sub-a/x.c", "sub.c", "sub/a/x.c", "sub/a.c", "sub/d/e/x.c", "sub0/x.c",
+                           "sub0.c", "é/x.c", "z.c"})
+    project.save(name, kOther);
+  const Listing listing = listFilesToCheck(project.configuration, project.path("project"));
+  CHECK(listing.files.size() == 12);
+  CHECK(std::ranges::is_sorted(listing.files, {}, &FileEntry::path));
+}
+
 } // namespace
 } // namespace spelld::workspace
