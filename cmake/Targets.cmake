@@ -27,10 +27,26 @@ function(spelld_library name)
   target_link_libraries(${name} PUBLIC ${arg_LINK})
 endfunction()
 
+# For the libraries that nearly all the time goes to: inlines across their files, in GCC's release
+# builds. Clang could too, but only with a linker that the system may lack.
+function(spelld_optimize_together)
+  include(CheckIPOSupported)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+    check_ipo_supported(RESULT supported)
+  endif()
+  if(supported)
+    foreach(target IN LISTS ARGN)
+      set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+      target_compile_options(${target} PRIVATE -O3)
+    endforeach()
+  endif()
+endfunction()
+
 # Puts the bytes of a generated file into `target`, as `extern "C" const char symbol[]`.
 function(spelld_embed target symbol file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embed.c.in ${source} @ONLY)
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file})
+  # Link-time optimization does not see the symbols that assembly defines.
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file} COMPILE_OPTIONS -fno-lto)
   target_sources(${target} PRIVATE ${source})
 endfunction()

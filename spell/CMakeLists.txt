@@ -35,3 +35,5 @@ add_custom_command(OUTPUT ${grammar_table}
           data/misspellings.tsv data/irregular_forms.tsv
   COMMENT "Compiling the grammar table")
 spelld_embed(spelld_spell spelld_grammar_table ${grammar_table})
+
+spelld_optimize_together(spelld_syntax spelld_word_table spelld_spell)
