@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 // Some of toml++'s assertions fail on bad input, such as `[` alone on a line, which it otherwise
 // goes on to report. With NDEBUG they would become promises to the optimizer.
@@ -32,10 +33,37 @@ size_t skipString(std::string_view text, size_t at) {
   return std::min(closer.size() == 1 ? at + 1 : text.find_first_not_of(quote, at), text.size());
 }
 
+/// Follows brackets far enough to tell where a value starts, and so where a quote opens no string.
+class ValueTracker {
+public:
+  /// Takes each byte that is outside strings and comments.
+  void take(char c) {
+    if (c == ',' || c == ']' || c == '}' || c == '\n')
+      inBareValue_ = false;
+    if (inBareValue_ || c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '#')
+      return;
+    const bool startsValue = std::exchange(expectsValue_, false);
+    if (startsValue && (c == '[' || c == '{'))
+      brackets_ += c;
+    else if ((c == ']' || c == '}') && !brackets_.empty())
+      brackets_.pop_back();
+    else if (startsValue)
+      inBareValue_ = c != '"' && c != '\'';
+    expectsValue_ = c == '=' || ((c == ',' || c == '[') && brackets_.ends_with('['));
+  }
+  bool isInBareValue() const { return inBareValue_; }
+
+private:
+  std::string brackets_;
+  bool expectsValue_ = false;
+  bool inBareValue_ = false;
+};
+
 /// Finds what toml++ does not survive. It recurses over dotted keys with no limit, and its test for
 /// a blank has undefined behaviour for most accented letters.
 std::optional<SyntaxError> findHazard(std::string_view text) {
   unsigned dots = 0;
+  ValueTracker values;
   for (size_t at = 0; at < text.size();) {
     char c = text[at];
     if (!isAscii(c))
@@ -45,7 +73,8 @@ std::optional<SyntaxError> findHazard(std::string_view text) {
       dots = 0;
     else if (c == '.' && ++dots > kMaxConfigDepth)
       return SyntaxError::tooDeep(lineNumberAt(text, at));
-    if (c == '"' || c == '\'')
+    values.take(c);
+    if ((c == '"' || c == '\'') && !values.isInBareValue())
       at = skipString(text, at);
     else
       at = c == '#' ? text.find('\n', at) : at + 1;

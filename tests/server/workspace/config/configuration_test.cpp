@@ -1,4 +1,5 @@
 #include "server/workspace/config/configuration.h"
+#include "server/workspace/config/value.h"
 
 #include "tests/server/workspace/config/project.h"
 
@@ -92,6 +93,19 @@ TEST_CASE("A mistake names its line and what would be right") {
   CHECK(mistakeIn("\nwords = ['caf\xE9']").starts_with("2: this line is not UTF-8"));
   CHECK(mistakeIn("[forbidden-words]\ncafé = 'bar'").starts_with("2: a character outside ASCII"));
   CHECK(mistakeIn("\n[\n").starts_with("2: "));
+}
+
+TEST_CASE("A quote inside a bare value opens no string") {
+  const std::string text = GENERATE("level = 1'été", "words = ['a', 2\"été\"]",
+                                    "x = { a = 1979-05-27 07:32'é' }", "words = [\n# a\n0.'é']");
+  CAPTURE(text);
+  CHECK(mistakeIn(text).find("a character outside ASCII") != std::string::npos);
+}
+
+TEST_CASE("Accents are read wherever TOML takes a string") {
+  const std::string text = "a = 1 # é\nb = [1, 'é', [\n'é'], { 'é' = 1, c.\"é\" = 'é' }, 'é']\n"
+                           "d.'é' = 1.5\n[e.'é']\n[['é']]\n'é'='é'";
+  CHECK(std::holds_alternative<Value>(parseToml(text)));
 }
 
 TEST_CASE("Deep nesting is refused in every format") {
