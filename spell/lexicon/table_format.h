@@ -111,8 +111,8 @@ constexpr uint64_t finishHash(uint64_t hash) {
 
 constexpr size_t kHashBlockSize = 16;
 
-/// Folds the first `length` of 16 bytes into `hash`, with `caseBits` set in each.
-inline uint64_t hashBlock(uint64_t hash, const char *bytes, size_t length, uint64_t caseBits) {
+/// Folds the first `length` bytes into `hash`, with `caseBits` set in each. `text` has 16 or more.
+inline uint64_t hashBlock(uint64_t hash, std::string_view text, size_t length, uint64_t caseBits) {
   static constexpr auto kMasks = [] {
     std::array<uint8_t, 2 * kHashBlockSize> masks{};
     std::fill_n(masks.begin(), kHashBlockSize, 0xff);
@@ -120,7 +120,7 @@ inline uint64_t hashBlock(uint64_t hash, const char *bytes, size_t length, uint6
   }();
   auto half = [&](size_t offset) {
     uint64_t letters, mask;
-    std::memcpy(&letters, bytes + offset, sizeof letters);
+    std::memcpy(&letters, &text[offset], sizeof letters);
     std::memcpy(&mask, &kMasks[kHashBlockSize - length + offset], sizeof mask);
     return (letters & mask) | caseBits;
   };
@@ -133,12 +133,12 @@ inline uint64_t hashBlock(uint64_t hash, const char *bytes, size_t length, uint6
                                              uint64_t caseBits) {
   uint64_t hash = kHashSeed;
   for (; length > kHashBlockSize; length -= kHashBlockSize, text.remove_prefix(kHashBlockSize))
-    hash = hashBlock(hash, text.data(), kHashBlockSize, caseBits);
+    hash = hashBlock(hash, text, kHashBlockSize, caseBits);
   if (text.size() >= kHashBlockSize)
-    return hashBlock(hash, text.data(), length, caseBits);
+    return hashBlock(hash, text, length, caseBits);
   std::array<char, kHashBlockSize> padded{};
   text.copy(padded.data(), length);
-  return hashBlock(hash, padded.data(), length, caseBits);
+  return hashBlock(hash, {padded.data(), padded.size()}, length, caseBits);
 }
 
 /// Hashes the first `length` bytes of `text`, and is quickest when the text goes on: a loop over
@@ -146,7 +146,7 @@ inline uint64_t hashBlock(uint64_t hash, const char *bytes, size_t length, uint6
 [[gnu::always_inline]] inline uint64_t hashPrefix(std::string_view text, size_t length,
                                                   uint64_t caseBits) {
   return finishHash(length <= kHashBlockSize && text.size() >= kHashBlockSize
-                        ? hashBlock(kHashSeed, text.data(), length, caseBits)
+                        ? hashBlock(kHashSeed, text, length, caseBits)
                         : hashBlocks(text, length, caseBits));
 }
 

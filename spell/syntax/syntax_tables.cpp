@@ -47,7 +47,7 @@ SyntaxTables::SyntaxTables(const Syntax &syntax)
 }
 
 Role SyntaxTables::roleOf(std::string_view name) const {
-  return roleOf(name, firstBytesOf(name).data());
+  return roleOf(name, prefixOf(firstBytesOf(name).data(), name.size()));
 }
 
 } // namespace spelld::spell

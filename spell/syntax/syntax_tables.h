@@ -19,7 +19,7 @@ struct SyntaxTables : Syntax {
   Role roleOf(std::string_view name) const;
   /// Quicker, for a name from whose start eight bytes can be read.
   [[gnu::always_inline]] Role roleOfPadded(std::string_view name) const {
-    return roleOf(name, name.data());
+    return roleOf(name, prefixOf(name.data(), name.size()));
   }
 
   /// The first bytes of the regions' openers.
@@ -42,7 +42,7 @@ private:
   static size_t slotOf(uint64_t prefix) { return prefix * 0x9e3779b97f4a7c15 >> (64 - kSlotBits); }
   /// The first eight bytes of a name as one number, which is all of nearly every keyword.
   uint64_t prefixOf(const char *padded, size_t length) const;
-  Role roleOf(std::string_view name, const char *padded) const;
+  Role roleOf(std::string_view name, uint64_t prefix) const;
 
   /// Set in each byte of a prefix, where the case of keywords does not matter.
   uint64_t caseBits_;
@@ -71,8 +71,7 @@ template <typename Visitor> void forEachName(std::string_view names, Visitor vis
 }
 
 [[gnu::always_inline]] inline Role SyntaxTables::roleOf(std::string_view name,
-                                                        const char *padded) const {
-  const uint64_t prefix = prefixOf(padded, name.size());
+                                                        uint64_t prefix) const {
   for (size_t slot = slotOf(prefix); slots_[slot] != 0; slot = (slot + 1) % kSlots) {
     const Keyword &keyword = keywordList_[slots_[slot]];
     if (keyword.prefix == prefix && keyword.name.size() == name.size() &&

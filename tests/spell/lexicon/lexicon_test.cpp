@@ -58,7 +58,8 @@ TEST_CASE("a word one slip away is a neighbour, unless it is offensive") {
 }
 
 TEST_CASE("the count of edits is that of the usual table") {
-  std::mt19937 random(1);
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
   for (int round = 0; round < 1000; ++round) {
     std::string left = randomEnglish(random);
     std::string right = withSlip(withSlip(withSlip(left, random), random), random);

@@ -18,7 +18,8 @@ std::vector<char> randomRuns(std::mt19937 &random) {
 }
 
 TEST_CASE("searching 16 bytes at once finds what searching one at a time does") {
-  std::mt19937 random(1);
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
   for (int round = 0; round < 400; ++round) {
     const std::vector<char> buffer = randomRuns(random);
     const std::string_view text(buffer.data(), buffer.size());
