@@ -61,6 +61,7 @@ class MergingTest(ProxyTest):
     def test_what_does_not_concern_spelling_passes_byte_for_byte(self):
         self.project({"a.cpp": TEXT + "int deep = " + "-(" * 120 + "1" + ")" * 120 + ";\n"})
         direct = self.launch(command=[self.clangd])
+        self.addCleanup(direct.process.kill)  # clangd itself may not end on SIGTERM.
         direct.initialize(self.root, capabilities())
         answers = []
         for client in [direct, self.start()]:
