@@ -69,7 +69,7 @@ public:
     LexerState state = blocks_[block]->state;
     std::vector<Span> spans;
     for (uint32_t at = starts_[block]; at < offset; spans.clear())
-      at = lexLine(language, lines.text(), at, state, spans);
+      at = lexLine(language, lines.text(), at, state, spans).next;
     return state;
   }
 

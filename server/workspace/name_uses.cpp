@@ -86,7 +86,7 @@ private:
     while (nextLine_ <= offset) {
       spans_.clear();
       lineBegin_ = nextLine_;
-      nextLine_ = spell::lexLine(language_, text_, lineBegin_, state_, spans_);
+      nextLine_ = spell::lexLine(language_, text_, lineBegin_, state_, spans_).next;
     }
   }
 

@@ -205,6 +205,11 @@ std::vector<Confusion> possibleConfusions(const Spot &spot) {
     return {};
 
   WordId typed = spot.token().id;
+  // The model takes long enough to hide the wait for these.
+  for (WordId before : {grammarHeader().the, findWord("to"), findWord("be")})
+    prefetchPair(before, typed);
+  for (WordId noun : {spot.previousId(), spot.nextId(), rivals.front().first->id})
+    prefetchPair(grammarHeader().the, noun);
   Expectation expectation(spot);
   std::vector<Confusion> confusions;
   for (auto &[rival, features] : rivals) {

@@ -30,6 +30,7 @@ public:
 
 private:
   void addRow(uint16_t row) {
+    __builtin_prefetch(&modelRow(row));
     if (!isFull())
       rows_[size_++] = row;
   }
@@ -68,6 +69,18 @@ Side sideAfter(const Spot &spot, size_t width) {
   return side;
 }
 
+/// The model runs too seldom to stay in the cache, and the processor's own look ahead stops at the
+/// end of each page.
+void prefetchLater(const HiddenUnit &unit) {
+  constexpr size_t kUnitsAhead = 6, kCacheLine = 64;
+  const HiddenUnit *later = &grammarHeader().units.back();
+  if (later - &unit > std::ptrdiff_t{kUnitsAhead})
+    later = &unit + kUnitsAhead;
+#pragma GCC unroll 16
+  for (size_t offset = 0; offset < sizeof unit; offset += kCacheLine)
+    __builtin_prefetch(reinterpret_cast<const char *>(later) + offset);
+}
+
 /// Nearly all of the model's time goes here.
 int weightedSum(const HiddenUnit &unit, const std::array<int16_t, kInputSize> &input) {
   int sum = 0;
@@ -91,6 +104,7 @@ Expectation::Expectation(const Spot &spot, size_t width) {
   }
   std::array<float, kVectorSize> expected{};
   for (const HiddenUnit &unit : grammarHeader().units) {
+    prefetchLater(unit);
     int sum = weightedSum(unit, input);
     if (sum <= 0)
       continue;

@@ -7,64 +7,74 @@
 namespace spelld::spell {
 namespace {
 
-/// These and the one after them take a bit each of one number.
-constexpr size_t kTokensPerScreen = 63;
+/// They take a bit each of one number.
+constexpr size_t kTokensPerScreen = 64;
 
-/// One bit for each token.
-struct Triggers {
-  uint64_t any = 0;
-  uint64_t confusion = 0;
-};
-
-/// Every word of text passes through here. Most of its time would go in waiting for the filter, so
-/// a first loop only asks for the cells, and the processor fetches them all at once.
-Triggers screen(Passage passage, size_t begin) {
+/// Every word of text passes through here. Gives one bit for each of `tokens` that ends a pair that
+/// some rule may want to look at. Its two tokens may be of different passages.
+uint64_t screen(std::span<const Token> tokens, WordId previous) {
   const GrammarHeader &header = grammarHeader();
-  const auto *cells = grammarSection<uint64_t>(header.suspicions);
-  const WordId trustedWords = tableHeader().trustedWords;
-  // One more token follows, to make a pair with the last.
-  const Passage tokens =
-      passage.subspan(begin, std::min(kTokensPerScreen + 1, passage.size() - begin));
-  std::array<uint64_t, kTokensPerScreen + 1> hashes;
-  WordId previous = begin > 0 ? passage[begin - 1].id : kNoWord;
+  const WordId a = header.a, an = header.an;
+  uint64_t marked = 0;
   for (size_t i = 0; i < tokens.size(); ++i) {
-    hashes[i] = hashPair(std::exchange(previous, tokens[i].id), tokens[i].id);
-    __builtin_prefetch(&cells[hashes[i] % kSuspicionCells]);
+    const WordId id = tokens[i].id;
+    const bool isMarked = (suspicionsOf(previous, id) != 0) | (id == a) | (id == an) | (id == previous);
+    marked |= uint64_t{isMarked} << i;
+    previous = id;
   }
-
-  // Each pair of a token and the one before it sets the bits of the two.
-  Triggers triggers;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const Token &token = tokens[i];
-    const uint64_t bit = uint64_t{1} << i, bitBefore = bit >> 1;
-    if (token.id == header.a || token.id == header.an)
-      triggers.any |= bit | (i > 0 && tokens[i - 1].id == header.the ? bitBefore : 0);
-    if (i > 0 && token.id == tokens[i - 1].id)
-      triggers.any |= bitBefore;
-    const uint64_t missing = ~cells[hashes[i] % kSuspicionCells];
-    const bool suspectsFirst = (missing & suspicionBitsOf(hashes[i], PairSide::First)) == 0;
-    const bool suspectsSecond = (missing & suspicionBitsOf(hashes[i], PairSide::Second)) == 0;
-    if ((suspectsFirst || suspectsSecond) && begin + i > 0 && token.word.afterBlank &&
-        !token.code && token.id < trustedWords)
-      triggers.confusion |= (suspectsFirst ? bitBefore : 0) | (suspectsSecond ? bit : 0);
-  }
-  triggers.any = (triggers.any | triggers.confusion) % (uint64_t{1} << kTokensPerScreen);
-  return triggers;
+  return marked;
 }
 
 class PassageChecker {
 public:
-  PassageChecker(const Options &options, bool allowsUnseenFixes, std::vector<Finding> &findings)
-      : options_(options), allowsUnseenFixes_(allowsUnseenFixes), findings_(findings) {}
+  PassageChecker(std::string_view text, const Options &options, bool allowsUnseenFixes,
+                 std::vector<Finding> &findings)
+      : text_(text), options_(options), allowsUnseenFixes_(allowsUnseenFixes), findings_(findings) {}
+
+  /// Looks at a token and the one before it. The tokens come in order.
+  void notePair(Passage passage, const Token &second) {
+    if (passage.size() < 2 || !options_.checks(second.context))
+      return;
+    const GrammarHeader &header = grammarHeader();
+    const Spot spot{text_, passage, static_cast<size_t>(&second - passage.data())};
+    const bool isArticle = second.id == header.a || second.id == header.an;
+    unsigned suspicions = 0;
+    if (spot.index > 0) {
+      const Token &first = passage[spot.index - 1];
+      if (second.word.afterBlank && !second.code && isTrusted(second.id))
+        suspicions = suspicionsOf(first.id, second.id);
+      const bool mayBeConfused = (suspicions & bitOf(PairSide::First)) != 0;
+      if (mayBeConfused || first.id == second.id || (isArticle && first.id == header.the))
+        note(spot.movedTo(first), mayBeConfused);
+    }
+    if (const bool mayBeConfused = (suspicions & bitOf(PairSide::Second)) != 0; mayBeConfused || isArticle)
+      note(spot, mayBeConfused);
+  }
+
+  void checkNoted() {
+    if (noted_)
+      check(*noted_, notedMayBeConfused_);
+    noted_.reset();
+    notedMayBeConfused_ = false;
+  }
+
+private:
+  /// A token is in two pairs, so it is checked only when a later one is noted.
+  void note(const Spot &spot, bool mayBeConfused) {
+    if (noted_ && &noted_->token() != &spot.token())
+      checkNoted();
+    noted_ = spot;
+    notedMayBeConfused_ |= mayBeConfused;
+  }
 
   void check(const Spot &spot, bool mayBeConfused) {
     const Token &token = spot.token();
-    if (spot.index < firstUnchecked_ || !isWordOfSentence(token))
+    if (&token == repeat_ || !isWordOfSentence(token))
       return;
     if (const Token *next = spot.next(); next && areRepeats(token.id, next->id)) {
       report(findRepeatedWord(spot), spot);
       // Whatever else looks wrong with the two comes of their meeting.
-      firstUnchecked_ = spot.index + 2;
+      repeat_ = next;
       return;
     }
     if (grammarOf(token.id).role == WordRole::Article)
@@ -73,7 +83,6 @@ public:
       report(findConfusion(spot), spot);
   }
 
-private:
   void report(std::optional<Finding> finding, const Spot &spot) {
     if (!finding || !options_.enables(finding->rule) || overlapsEarlier(*finding, spot.passage) ||
         holdsAcceptedWord(*finding, spot))
@@ -101,27 +110,32 @@ private:
     return false;
   }
 
+  std::string_view text_;
   const Options &options_;
   bool allowsUnseenFixes_;
   std::vector<Finding> &findings_;
-  size_t firstUnchecked_ = 0;
+  std::optional<Spot> noted_;
+  bool notedMayBeConfused_ = false;
+  /// The second word of the last repeat.
+  const Token *repeat_ = nullptr;
 };
 
 } // namespace
 
-void checkGrammar(std::string_view text, Passage passage, const Options &options,
+void checkGrammar(std::string_view text, Passages passages, const Options &options,
                   bool allowsUnseenFixes, std::vector<Finding> &findings) {
-  if (passage.size() < 2 || passage.front().context == Context::Identifier ||
-      !options.checks(passage.front().context))
-    return;
-  PassageChecker checker(options, allowsUnseenFixes, findings);
-  for (size_t begin = 0; begin < passage.size(); begin += kTokensPerScreen) {
-    Triggers triggers = screen(passage, begin);
-    for (uint64_t left = triggers.any; left != 0; left &= left - 1) {
-      int bit = std::countr_zero(left);
-      checker.check({text, passage, begin + bit}, (triggers.confusion >> bit & 1) != 0);
+  PassageChecker checker(text, options, allowsUnseenFixes, findings);
+  WordId previous = kNoWord;
+  for (std::span<const Token> rest = passages.tokens(); !rest.empty();) {
+    const std::span tokens = rest.first(std::min(rest.size(), kTokensPerScreen));
+    for (uint64_t marked = screen(tokens, previous); marked != 0; marked &= marked - 1) {
+      const Token &token = tokens[std::countr_zero(marked)];
+      checker.notePair(passages.around(token), token);
     }
+    previous = tokens.back().id;
+    rest = rest.subspan(tokens.size());
   }
+  checker.checkNoted();
 }
 
 } // namespace spelld::spell

@@ -9,10 +9,9 @@
 
 namespace spelld::spell {
 
-/// Appends the passage's findings, none of which overlaps another, an untrusted word, or a finding
-/// of this passage at the end of `findings`. Reads only the passage's own lines, and allocates only
-/// for a finding.
-void checkGrammar(std::string_view text, Passage passage, const Options &options,
+/// Appends the findings of some passages of text. None overlaps another, an untrusted word, or a
+/// finding of the same passage at the end of `findings`. Reads only the passages' own lines.
+void checkGrammar(std::string_view text, Passages passages, const Options &options,
                   bool allowsUnseenFixes, std::vector<Finding> &findings);
 
 } // namespace spelld::spell

@@ -67,9 +67,11 @@ constexpr uint32_t pairCheckOf(uint64_t hash) { return hash >> 40 | 1; }
 /// All of a pair's bits lie in one cell, so that asking costs one read.
 constexpr uint32_t kSuspicionCells = 1U << 16;
 enum class PairSide : uint8_t { First, Second };
-constexpr uint64_t suspicionBitsOf(uint64_t hash, PairSide side) {
-  auto bitAt = [&](int shift) { return uint64_t{1} << (hash >> shift & 63); };
-  return std::rotl(bitAt(40) | bitAt(46) | bitAt(52) | bitAt(58), static_cast<int>(side));
+constexpr unsigned bitOf(PairSide side) { return 1U << static_cast<int>(side); }
+/// Where in its cell each of a pair's bits lies. Those of the second side are one further on.
+constexpr std::array<int, 4> suspicionPlacesOf(uint64_t hash) {
+  auto at = [&](int shift) { return static_cast<int>(hash >> shift & 63); };
+  return {at(40), at(46), at(52), at(58)};
 }
 
 /// How many projects put each article before a word. Sorted by `key`, the word's `hashExactly`.
@@ -135,6 +137,25 @@ inline const GrammarHeader &grammarHeader() {
 
 template <typename Item> const Item *grammarSection(uint32_t offset) {
   return reinterpret_cast<const Item *>(spelld_grammar_table + offset);
+}
+
+inline const uint64_t &suspicionCellOf(uint64_t hash) {
+  return grammarSection<uint64_t>(grammarHeader().suspicions)[hash % kSuspicionCells];
+}
+
+inline void prefetchSuspicions(WordId first, WordId second) {
+  __builtin_prefetch(&suspicionCellOf(hashPair(first, second)));
+}
+
+/// The `bitOf` each side of the pair that may be the wrong word.
+inline unsigned suspicionsOf(WordId first, WordId second) {
+  const uint64_t hash = hashPair(first, second);
+  const uint64_t cell = suspicionCellOf(hash);
+  uint64_t sides = bitOf(PairSide::First) | bitOf(PairSide::Second);
+#pragma GCC unroll 4
+  for (int place : suspicionPlacesOf(hash))
+    sides &= std::rotr(cell, place);
+  return sides;
 }
 
 /// All zero for a word that is not trusted.

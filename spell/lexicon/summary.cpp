@@ -12,8 +12,9 @@ char *putNumber(char *at, uint64_t number) {
 
 } // namespace
 
-void SummaryWriter::addTrusted(WordId id, int32_t count) {
-  endAt(putNumber(putNumber(roomFor(2), id + FirstTrustedRecord), count));
+SummaryWriter::SummaryWriter(std::span<const TrustedRecord> trusted) {
+  const std::string_view bytes(reinterpret_cast<const char *>(trusted.data()), trusted.size_bytes());
+  endAt(std::ranges::copy(bytes, putNumber(roomFor(1, bytes.size()), trusted.size())).out);
 }
 
 void SummaryWriter::addSuspect(std::string_view word, const Usage &usage) {

@@ -3,6 +3,8 @@
 #include "spell/lexicon/usage.h"
 
 #include <bit>
+#include <cstring>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,16 +14,24 @@ namespace spelld::spell {
 /// its language, never on the options. Empty adds nothing.
 using Summary = std::string;
 
-/// A summary is a run of records, each a number that says which kind it is, and then its counts.
-enum SummaryRecord : uint32_t { SuspectRecord, NameRecord, FirstTrustedRecord };
+/// A summary holds how many trusted words follow, those words, and then a run of other records:
+/// each a number that says which kind it is, and then its counts.
+enum SummaryRecord : uint32_t { SuspectRecord, NameRecord };
+/// Of one size, since a file has hundreds. A word with more uses takes several.
+struct TrustedRecord {
+  static constexpr int32_t kMostUses = (1 << 13) - 1;
+  uint32_t id : 19;
+  uint32_t uses : 13;
+};
 
 class SummaryWriter {
 public:
-  void addTrusted(WordId id, int32_t count);
+  explicit SummaryWriter(std::span<const TrustedRecord> trusted);
   void addSuspect(std::string_view word, const Usage &usage);
   void addName(uint64_t nameKey, const NameUsage &usage);
-  /// With no room to spare, since it is kept until the whole project has been read.
-  Summary summary() const { return buffer_.substr(0, size_); }
+  /// Empty if it counts nothing. It has no room to spare, since it is kept until the whole project
+  /// has been read.
+  Summary summary() const { return buffer_.substr(0, size_ > 1 ? size_ : 0); }
 
 private:
   char *roomFor(size_t numbers, size_t bytes = 0);
@@ -48,11 +58,15 @@ private:
 template <typename OnTrusted, typename OnSuspect, typename OnName>
 void readSummary(std::string_view bytes, OnTrusted onTrusted, OnSuspect onSuspect, OnName onName) {
   auto takeCount = [&] { return static_cast<int32_t>(takeNumber(bytes)); };
+  const size_t stated = takeNumber(bytes);
+  for (size_t left = std::min(stated, bytes.size() / sizeof(TrustedRecord)); left > 0; --left) {
+    TrustedRecord record;
+    std::memcpy(&record, bytes.data(), sizeof record);
+    bytes.remove_prefix(sizeof record);
+    onTrusted(WordId{record.id}, static_cast<int32_t>(record.uses));
+  }
   while (!bytes.empty()) {
-    uint64_t record = takeNumber(bytes);
-    if (record >= FirstTrustedRecord) {
-      onTrusted(static_cast<WordId>(record - FirstTrustedRecord), takeCount());
-    } else if (record == NameRecord) {
+    if (takeNumber(bytes) == NameRecord) {
       uint64_t nameKey = takeNumber(bytes);
       onName(nameKey, NameUsage{1, takeCount(), takeCount()});
     } else {

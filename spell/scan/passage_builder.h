@@ -6,32 +6,40 @@
 
 namespace spelld::spell {
 
-/// The rest of the file, in which a word is quicker to hash than alone.
-inline std::string_view textFrom(std::string_view text, uint32_t begin) {
-  return {text.data() + begin, text.size() - begin};
-}
-
-/// Gathers the words of a passage and looks them up together. A look-up mostly waits for memory,
-/// and this way the processor fetches what all of them need at once.
+/// Gathers the words of some passages and looks them up. A look-up mostly waits for memory, so each
+/// of its steps is asked for a few words before it is taken.
 class PassageBuilder {
 public:
   explicit PassageBuilder(std::string_view text) : text_(text) {}
 
-  void add(const Span &span, std::span<const Word> words, bool startsSpan);
+  /// Adds the span's words to the open passage, and returns whether it has any.
+  bool add(const Span &span);
+  void endPassage();
+
+  /// How many tokens have been added.
   size_t size() const { return size_; }
-  bool empty() const { return size_ == 0; }
-  Context context() const { return tokens_.front().context; }
+  bool isOpen() const { return size_ != openBegin_; }
+  /// These two are of the open passage.
+  Context context() const { return tokens_[openBegin_].context; }
   WordId lastWord() const { return findHashed(hashes_[size_ - 1]); }
 
   /// Leaves the builder empty. The result is good until the next `add`.
-  Passage take();
+  Passages take();
 
 private:
+  void addTokens(const Span &span);
+  void lookUpCommon(size_t index);
+  void lookUpRare(size_t index);
+
   std::string_view text_;
-  /// These two never shrink; the first `size_` items are in use.
+  std::vector<Word> words_;
+  /// These never shrink, and only their first items are in use.
   std::vector<Token> tokens_;
   std::vector<uint64_t> hashes_;
-  size_t size_ = 0;
+  std::vector<uint32_t> ends_;
+  uint32_t size_ = 0;
+  uint32_t passageCount_ = 0;
+  uint32_t openBegin_ = 0;
 };
 
 } // namespace spelld::spell

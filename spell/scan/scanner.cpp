@@ -8,8 +8,9 @@
 namespace spelld::spell {
 namespace {
 
-/// Bounds the memory that one endless line or paragraph takes.
-constexpr size_t kLongestPassage = 4096;
+/// Enough for the waits for memory to overlap, and few enough to stay in the nearest cache.
+constexpr size_t kTokensPerBatch = 256;
+constexpr size_t kNamesPerBatch = 128;
 
 /// An editor scans a whole passage again for each key, so an endless one is cut. The last word of a
 /// line picks the place, so that a new line does not move all the cuts below it.
@@ -40,53 +41,80 @@ Scanner::Scanner(std::string_view text, const Language &language, const Options 
                        (options->words.forbidsAny() || options->english != English::Either)),
       judgesAllSuspects_(options && (options->strict || !options->textDictionaries.empty() ||
                                      !options->identifierDictionaries.empty())),
-      builder_(text) {}
+      waitingText_(text), identifier_(text) {}
 
 uint32_t Scanner::scanLine(uint32_t lineBegin) {
-  spans_.clear();
-  uint32_t nextLine = lexLine(language_, text_, lineBegin, state_, spans_);
-  bool hasWords = false;
-  for (const Span &span : spans_) {
-    if (!builder_.empty() && builder_.context() != span.context)
-      endPassage();
-    if (span.context == Context::Identifier) {
-      addIdentifier(span);
-      continue;
-    }
-    addSpan(span);
-    hasWords |= !words_.empty();
-    if (!runsOverLines(span.context))
-      endPassage();
-  }
-  if (!builder_.empty() && (!hasWords || isLongEnoughToCut(++passageLines_, builder_)))
-    endPassage();
-  return nextLine;
+  const size_t firstSpan = waitingNames_.size();
+  const LexedLine line = lexLine(language_, text_, lineBegin, state_, waitingNames_);
+  if (line.hasText || waitingText_.isOpen())
+    addTextOfLine(firstSpan);
+  if (waitingNames_.size() >= kNamesPerBatch)
+    countIdentifiers();
+  return line.next;
 }
 
 bool Scanner::isBetweenPassages(uint32_t nextLine) {
-  if (builder_.empty())
+  if (!waitingText_.isOpen())
     return true;
-  spans_.clear();
+  std::vector<Span> spans;
   LexerState state = state_;
-  lexLine(language_, text_, nextLine, state, spans_);
-  return spans_.empty() || spans_.front().context != builder_.context();
+  lexLine(language_, text_, nextLine, state, spans);
+  return spans.empty() || spans.front().context != waitingText_.context();
 }
 
-inline void Scanner::addIdentifier(const Span &span) {
-  uint64_t nameKey = hashExactly(textFrom(text_, span.begin), span.end - span.begin);
-  trusted_.prefetchName(nameKey);
-  waiting_[waitingCount_++] = {span, nameKey};
-  if (waitingCount_ == waiting_.size() || watchesAllWords_)
-    countWaitingNames();
+/// Leaves only the line's identifiers among the waiting names.
+void Scanner::addTextOfLine(size_t firstSpan) {
+  bool hasWords = false;
+  size_t names = firstSpan;
+  for (const Span &span : std::span(waitingNames_).subspan(firstSpan)) {
+    if (waitingText_.isOpen() && waitingText_.context() != span.context)
+      endPassage();
+    if (span.context == Context::Identifier) {
+      waitingNames_[names++] = span;
+      continue;
+    }
+    hasWords |= waitingText_.add(span);
+    if (!runsOverLines(span.context))
+      endPassage();
+  }
+  waitingNames_.resize(names);
+  if (waitingText_.isOpen() && (!hasWords || isLongEnoughToCut(++passageLines_, waitingText_)))
+    endPassage();
 }
 
-void Scanner::countWaitingNames() {
-  for (const auto &[span, nameKey] : std::span(waiting_.data(), std::exchange(waitingCount_, 0)))
-    if (watchesAllWords_ || !trusted_.countRemembered(nameKey))
-      addOtherIdentifier(span, nameKey);
+void Scanner::endPassage() {
+  waitingText_.endPassage();
+  passageLines_ = 0;
+  // The grammar rules must find what the options say of a passage at the end of the findings.
+  if (waitingText_.size() >= kTokensPerBatch || watchesAllWords_)
+    countText();
 }
 
-void Scanner::addOtherIdentifier(const Span &span, uint64_t nameKey) {
+void Scanner::countText() {
+  const Passages passages = waitingText_.take();
+  countWords(passages);
+  if (options_)
+    checkGrammar(text_, passages, *options_, language_.allowsUnseenFixes, scan_.settled);
+}
+
+void Scanner::countIdentifiers() {
+  const std::span names(waitingNames_);
+  const std::string_view text = text_;
+  nameKeys_.resize(std::max(nameKeys_.size(), names.size()));
+  uint64_t *keys = nameKeys_.data();
+  for (size_t i = 0; i < names.size(); ++i) {
+    keys[i] = hashExactly(textFrom(text, names[i].begin), names[i].end - names[i].begin);
+    trusted_.prefetchName(keys[i]);
+  }
+  for (size_t i = 0; i < names.size(); ++i)
+    if (watchesAllWords_)
+      countWords(lookUp(names[i]));
+    else if (!trusted_.countRemembered(keys[i]))
+      countOtherIdentifier(names[i], keys[i]);
+  waitingNames_.clear();
+}
+
+void Scanner::countOtherIdentifier(const Span &span, uint64_t nameKey) {
   std::vector<Place> &places = scan_.places;
   uint64_t key = nameKey + span.declared;
   if (Identifier *known = identifiers_.find(key)) {
@@ -95,11 +123,10 @@ void Scanner::addOtherIdentifier(const Span &span, uint64_t nameKey) {
       places.emplace_back(places[known->firstPlace + i]).begin += span.begin - known->first.begin;
     return;
   }
-  addSpan(span);
-  passage_ = builder_.take();
-  bool isRemembered = watchesAllWords_ || trusted_.remember(nameKey, passage_);
+  const Passages name = lookUp(span);
+  bool isRemembered = trusted_.remember(nameKey, name.tokens());
   uint32_t firstPlace = places.size();
-  countPassage();
+  countWords(name);
   if (!isRemembered)
     identifiers_[key] = {span, firstPlace, static_cast<uint32_t>(places.size() - firstPlace)};
 }
@@ -108,41 +135,24 @@ void Scanner::countRepeatedIdentifiers() {
   for (const auto &[key, identifier] : identifiers_.entries) {
     if (identifier.repeats == 0)
       continue;
-    addSpan(identifier.first);
-    passage_ = builder_.take();
-    for (size_t index = 0; index < passage_.size(); ++index)
-      if (isTrusted(passage_[index].id))
-        trusted_.count(passage_[index].id, identifier.repeats);
+    const Passage name = lookUp(identifier.first).tokens();
+    for (const Token &token : name)
+      if (isTrusted(token.id))
+        trusted_.count(token.id, identifier.repeats);
       else
-        countSuspect(index, identifier.repeats);
+        countSuspect(name, token, identifier.repeats);
   }
 }
 
-void Scanner::addSpan(const Span &span) {
-  words_.clear();
-  splitWords(text_, span, words_);
-  for (std::span<const Word> rest = words_; !rest.empty();) {
-    if (builder_.size() == kLongestPassage)
-      endPassage();
-    size_t count = std::min(rest.size(), kLongestPassage - builder_.size());
-    builder_.add(span, rest.first(count), /*startsSpan=*/rest.size() == words_.size());
-    rest = rest.subspan(count);
-  }
+Passages Scanner::lookUp(const Span &identifier) {
+  identifier_.add(identifier);
+  return identifier_.take();
 }
 
-void Scanner::endPassage() {
-  passage_ = builder_.take();
-  passageLines_ = 0;
-  countPassage();
-  if (options_)
-    checkGrammar(text_, passage_, *options_, language_.allowsUnseenFixes, scan_.settled);
-}
-
-void Scanner::countPassage() {
-  const Passage passage = passage_;
-  for (const Token &token : passage) {
+void Scanner::countWords(Passages passages) {
+  for (const Token &token : passages.tokens()) {
     if (!isTrusted(token.id)) {
-      noteSuspect(&token - passage.data());
+      noteSuspect(passages.around(token), token);
       continue;
     }
     trusted_.count(token.id);
@@ -151,15 +161,14 @@ void Scanner::countPassage() {
   }
 }
 
-void Scanner::noteSuspect(size_t index) {
-  const Token &token = passage_[index];
+void Scanner::noteSuspect(Passage passage, const Token &token) {
   bool wantsPlace = wantsChecked(token) && !(watchesAllWords_ && settleByOptions(token));
-  if (std::optional<Counted> counted = countSuspect(index, 1); counted && wantsPlace)
-    keepPlace(index, *counted);
+  if (std::optional<Counted> counted = countSuspect(passage, token, 1); counted && wantsPlace)
+    keepPlace(passage, token, *counted);
 }
 
-std::optional<Scanner::Counted> Scanner::countSuspect(size_t index, int32_t times) {
-  const Token &token = passage_[index];
+std::optional<Scanner::Counted> Scanner::countSuspect(Passage passage, const Token &token,
+                                                      int32_t times) {
   std::string_view word = token.textIn(text_);
   if (token.word.unusualBytes)
     word = normalizedWord_ = normalized(word);
@@ -167,7 +176,7 @@ std::optional<Scanner::Counted> Scanner::countSuspect(size_t index, int32_t time
   if (!ascii && !judgesAllSuspects_)
     return std::nullopt;
 
-  Standing standing = standingOf(text_, passage_, index);
+  Standing standing = standingOf(text_, passage, &token - passage.data());
   std::string_view rest = token.word.unusualBytes ? word : textFrom(text_, token.word.begin);
   Suspect &suspect = suspects_[ascii ? hashWord(rest, word.size()) : hashExactly(word)];
   if (suspect.word.empty())
@@ -184,9 +193,8 @@ std::optional<Scanner::Counted> Scanner::countSuspect(size_t index, int32_t time
   return Counted{word, suspect, standing, nameKey};
 }
 
-void Scanner::keepPlace(size_t index, const Counted &counted) {
+void Scanner::keepPlace(Passage passage, const Token &token, const Counted &counted) {
   const auto &[word, suspect, standing, nameKey] = counted;
-  const Token &token = passage_[index];
   const Word &at = token.word;
   Casing casing = casingOf(word);
   if (isContractionInKeyword(token) || at.nameEnd - at.nameBegin > UINT16_MAX ||
@@ -212,7 +220,7 @@ void Scanner::keepPlace(size_t index, const Counted &counted) {
        .besideEnglish = standing.usage[Use::BesideEnglish] > 0,
        .likeProperNoun = standing.usage[Use::LikeProperNoun] > 0,
        .foreign = standing.usage[Use::Foreign] > 0,
-       .inOtherLanguage = isInOtherLanguage(text_, passage_, index, *options_),
+       .inOtherLanguage = isInOtherLanguage(text_, passage, &token - passage.data(), *options_),
        .curlyApostrophe = at.unusualBytes && !isAscii(token.textIn(text_)) && isAscii(word),
        .allowsUnseenFix =
            language_.allowsUnseenFixes && token.isPlain() && !mayBeKeyword(text_, token)});
@@ -258,11 +266,10 @@ void Scanner::settle(const Token &token, bool wholeName, std::vector<std::string
 }
 
 ScannedFile Scanner::finish() {
-  endPassage();
-  countWaitingNames();
+  countText();
+  countIdentifiers();
   countRepeatedIdentifiers();
-  SummaryWriter summary;
-  trusted_.writeTo(summary);
+  SummaryWriter summary(trusted_.records());
   for (auto &[key, suspect] : suspects_.entries) {
     suspect.usage[Use::Files] = 1;
     if (suspect.word.size() <= kLongestTableWord && isAscii(suspect.word))

@@ -42,10 +42,6 @@ private:
     Standing standing;
     uint64_t nameKey;
   };
-  struct WaitingName {
-    Span span;
-    uint64_t nameKey;
-  };
   /// An identifier that holds a suspect, and that gives the same counts and places at each use.
   struct Identifier {
     Span first;
@@ -54,16 +50,17 @@ private:
     int32_t repeats;
   };
 
-  void addIdentifier(const Span &span);
-  void countWaitingNames();
-  void addOtherIdentifier(const Span &span, uint64_t nameKey);
-  void countRepeatedIdentifiers();
-  void addSpan(const Span &span);
+  void addTextOfLine(size_t firstSpan);
   void endPassage();
-  void countPassage();
-  void noteSuspect(size_t index);
-  std::optional<Counted> countSuspect(size_t index, int32_t times);
-  void keepPlace(size_t index, const Counted &counted);
+  void countText();
+  void countIdentifiers();
+  void countOtherIdentifier(const Span &span, uint64_t nameKey);
+  void countRepeatedIdentifiers();
+  Passages lookUp(const Span &identifier);
+  void countWords(Passages passages);
+  void noteSuspect(Passage passage, const Token &token);
+  std::optional<Counted> countSuspect(Passage passage, const Token &token, int32_t times);
+  void keepPlace(Passage passage, const Token &token, const Counted &counted);
   bool wantsChecked(const Token &token) const;
   bool settleByOptions(const Token &token);
   void settle(const Token &token, bool wholeName, std::vector<std::string> suggestions);
@@ -77,15 +74,12 @@ private:
   /// Whether they may object to a word that the judge would not.
   bool judgesAllSuspects_;
 
-  std::vector<Span> spans_;
-  std::vector<Word> words_;
-  PassageBuilder builder_;
+  /// Text and identifiers wait here, until there are enough to look up together.
+  PassageBuilder waitingText_;
   uint32_t passageLines_ = 0;
-  /// The one that is being counted.
-  Passage passage_;
-  /// Identifiers wait here while the memory that will be read for them is fetched.
-  std::array<WaitingName, 64> waiting_;
-  size_t waitingCount_ = 0;
+  std::vector<Span> waitingNames_;
+  std::vector<uint64_t> nameKeys_;
+  PassageBuilder identifier_;
   std::string normalizedWord_;
 
   TrustedCounter trusted_;

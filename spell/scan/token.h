@@ -35,4 +35,25 @@ struct Token {
 /// of prose up to a blank one.
 using Passage = std::span<const Token>;
 
+/// Passages that lie end to end. Most are short, so one loop over all their tokens is much quicker
+/// than a loop over each.
+class Passages {
+public:
+  Passages(std::span<const Token> tokens, std::span<const uint32_t> ends)
+      : tokens_(tokens), end_(ends.data()) {}
+
+  std::span<const Token> tokens() const { return tokens_; }
+  /// The passage that holds this token, which comes no earlier than the one last asked about.
+  Passage around(const Token &token) {
+    while (tokens_.data() + *end_ <= &token)
+      begin_ = *end_++;
+    return tokens_.subspan(begin_, *end_ - begin_);
+  }
+
+private:
+  std::span<const Token> tokens_;
+  uint32_t begin_ = 0;
+  const uint32_t *end_;
+};
+
 } // namespace spelld::spell

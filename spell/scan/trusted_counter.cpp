@@ -42,10 +42,14 @@ void TrustedCounter::countUsedNames() {
     countWordsOf(names_[slot]);
 }
 
-void TrustedCounter::writeTo(SummaryWriter &summary) {
+std::vector<TrustedRecord> TrustedCounter::records() {
   countUsedNames();
+  std::vector<TrustedRecord> records;
+  records.reserve(seenCount_);
   for (WordId id : std::span(seen_, seenCount_))
-    summary.addTrusted(id, counts_[id]);
+    for (int32_t left = counts_[id]; left > 0; left -= TrustedRecord::kMostUses)
+      records.push_back({id, static_cast<uint32_t>(std::min(left, TrustedRecord::kMostUses))});
+  return records;
 }
 
 } // namespace spelld::spell

@@ -38,7 +38,7 @@ public:
     return true;
   }
 
-  void writeTo(SummaryWriter &summary);
+  std::vector<TrustedRecord> records();
 
 private:
   struct alignas(32) Name {

@@ -13,7 +13,7 @@ void lexCode(const SyntaxTables &syntax, Line &line, size_t begin) {
 }
 
 inline CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin)
-    : syntax_(syntax), line_(line), text_(line.text), state_(line.state.region),
+    : syntax_(syntax), line_(line), text_(line.padded, line.text.size()), state_(line.state.region),
       declarations_(syntax.family, line, line.state.declarations), position_(begin),
       indent_(skipRun<kBlank>(line.padded, begin)) {}
 

@@ -11,7 +11,7 @@ namespace spelld::spell {
 class Declarations {
 public:
   Declarations(Family family, const Line &line, DeclarationState &state)
-      : family_(family), line_(line.text), padded_(line.padded), state_(state) {}
+      : family_(family), line_(line.padded, line.text.size()), padded_(line.padded), state_(state) {}
 
   /// Returns whether the name is being declared, or may be.
   bool name(size_t begin, size_t end);

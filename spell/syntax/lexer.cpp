@@ -8,6 +8,13 @@
 namespace spelld::spell {
 namespace {
 
+size_t endOfLine(std::string_view text, size_t index) {
+  for (; index < text.size(); index += bytes::Window::kSize)
+    if (const uint64_t ends = bytes::Window(text, index).bitsOf(bytes::isLineEnd))
+      return index + std::countr_zero(ends);
+  return text.size();
+}
+
 void lexByFormat(const SyntaxTables &syntax, Line &line) {
   if (syntax.format == Format::Code)
     lexCode(syntax, line);
@@ -35,9 +42,9 @@ void lexByFormat(const SyntaxTables &syntax, Line &line) {
 
 } // namespace
 
-uint32_t lexLine(const Language &language, std::string_view text, uint32_t lineBegin,
+LexedLine lexLine(const Language &language, std::string_view text, uint32_t lineBegin,
                  LexerState &state, std::vector<Span> &spans) {
-  const size_t end = bytes::skipToAny(text, lineBegin, '\n', '\r');
+  const size_t end = endOfLine(text, lineBegin);
   const char *start = text.data() + lineBegin;
   Line line{{start, end - lineBegin}, start, lineBegin, state, spans, state.endedMidWord};
   state.endedMidWord = false;
@@ -45,7 +52,8 @@ uint32_t lexLine(const Language &language, std::string_view text, uint32_t lineB
     lexByFormat(*language.syntax, line);
   else
     lexOuterLine(*language.syntax, line);
-  return std::min(end + (bytes::hasAt(text, end, "\r\n") ? 2 : 1), text.size());
+  const size_t next = std::min(end + (bytes::hasAt(text, end, "\r\n") ? 2 : 1), text.size());
+  return {static_cast<uint32_t>(next), line.hasText};
 }
 
 } // namespace spelld::spell

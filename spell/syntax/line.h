@@ -23,6 +23,7 @@ struct Line {
   std::vector<Span> &spans;
   /// The line before ended inside a word, and no span of this one has been told yet.
   bool startsMidWord = false;
+  bool hasText = false;
 
   [[gnu::always_inline]] void addName(size_t begin, size_t end, bool declared) {
     spans.emplace_back() = {.begin = static_cast<uint32_t>(offset + begin),
@@ -36,18 +37,13 @@ struct Line {
   void addText(size_t begin, size_t end, Context context, bool code = false, bool escapes = false) {
     if (bytes::skip(text, begin, bytes::kBlank) >= end)
       return;
-    Span &span = add(begin, end, context);
-    span.code = code;
-    span.escapes = escapes;
-    span.startsMidWord = std::exchange(startsMidWord, false);
-  }
-
-  Span &add(size_t begin, size_t end, Context context) {
-    Span &span = spans.emplace_back();
-    span.begin = offset + begin;
-    span.end = offset + end;
-    span.context = context;
-    return span;
+    spans.emplace_back() = {.begin = static_cast<uint32_t>(offset + begin),
+                            .end = static_cast<uint32_t>(offset + end),
+                            .context = context,
+                            .code = code,
+                            .escapes = escapes,
+                            .startsMidWord = std::exchange(startsMidWord, false)};
+    hasText = true;
   }
 };
 

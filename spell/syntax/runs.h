@@ -57,6 +57,8 @@ template <uint8_t Classes> inline Lanes isIn(Lanes lanes) {
   return inside;
 }
 
+inline Lanes isLineEnd(Lanes lanes) { return (lanes == '\n') | (lanes == '\r'); }
+
 /// The last 16 bytes of `text`, with zeros in front if it is shorter.
 inline Lanes lastLanesOf(std::string_view text) {
   if (text.size() >= sizeof(Lanes))
@@ -65,6 +67,37 @@ inline Lanes lastLanesOf(std::string_view text) {
   std::ranges::copy(text, padded.end() - text.size());
   return lanesAt(padded.data());
 }
+
+/// 64 bytes of a text, with zeros past its end. Most lines fit, and so need no loop.
+class Window {
+public:
+  static constexpr size_t kSize = 64;
+
+  [[gnu::always_inline]] Window(std::string_view text, size_t index) {
+    const char *start = text.data() + index;
+    std::array<char, kSize> padded;
+    if (index + kSize > text.size()) [[unlikely]] {
+      padded.fill('\0');
+      text.copy(padded.data(), kSize, index);
+      start = padded.data();
+    }
+#pragma GCC unroll 4
+    for (size_t i = 0; i < lanes_.size(); ++i)
+      lanes_[i] = lanesAt(start + i * sizeof(Lanes));
+  }
+
+  /// One bit for each byte whose lane `test` makes negative.
+  template <typename Test> [[gnu::always_inline]] uint64_t bitsOf(Test test) const {
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < lanes_.size(); ++i)
+      bits |= uint64_t{bytes::bitsOf(test(lanes_[i]))} << i * sizeof(Lanes);
+    return bits;
+  }
+
+private:
+  std::array<Lanes, kSize / sizeof(Lanes)> lanes_;
+};
 
 /// The first index from `index` on whose lane `test` makes negative, or the end.
 template <typename Test>

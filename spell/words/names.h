@@ -1,6 +1,9 @@
 #pragma once
 
-#include "spell/words/splitter.h"
+#include "spell/words/word.h"
+
+#include <string_view>
+#include <vector>
 
 namespace spelld::spell {
 

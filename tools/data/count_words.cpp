@@ -59,7 +59,7 @@ public:
     std::vector<Word> words;
     for (uint32_t line = 0; line < text.size();) {
       spans.clear();
-      line = lexLine(language, text, line, state, spans);
+      line = lexLine(language, text, line, state, spans).next;
       for (const Span &span : spans) {
         words.clear();
         splitWords(text, span, words);

@@ -11,7 +11,8 @@ using Cells = std::vector<uint64_t>;
 
 void suspect(WordId first, WordId second, PairSide side, Cells &cells) {
   uint64_t hash = hashPair(first, second);
-  cells[hash % kSuspicionCells] |= suspicionBitsOf(hash, side);
+  for (int place : suspicionPlacesOf(hash))
+    cells[hash % kSuspicionCells] |= std::rotl(uint64_t{bitOf(side)}, place);
 }
 
 /// Whether the gain on one side is enough to pass the screen.

@@ -23,7 +23,7 @@ std::string withMarks(View view, std::string_view file, std::string_view text) {
   std::vector<Span> spans;
   LexerState state;
   for (uint32_t line = 0; line < text.size();)
-    line = lexLine(languageOf(file, text), text, line, state, spans);
+    line = lexLine(languageOf(file, text), text, line, state, spans).next;
 
   std::string marked;
   size_t copied = 0;

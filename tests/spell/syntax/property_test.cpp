@@ -37,7 +37,7 @@ Shape scan(const Language &language, std::string_view text, bool &sound) {
   LexerState state;
   for (uint32_t begin = 0, line = 0; begin < text.size() && sound; ++line) {
     std::vector<Span> spans;
-    const uint32_t next = lexLine(language, text, begin, state, spans);
+    const uint32_t next = lexLine(language, text, begin, state, spans).next;
     const size_t lineEnd = std::min(text.find_first_of("\r\n", begin), text.size());
     sound &= next > begin && next <= text.size();
     uint32_t spanFloor = begin;
@@ -98,7 +98,7 @@ TEST_CASE("An unbalanced brace changes the state only to the end of its function
     LexerState state;
     std::vector<Span> spans;
     for (uint32_t line = 0; line < text.size();)
-      line = lexLine(languageOf("a.c", ""), text, line, state, spans);
+      line = lexLine(languageOf("a.c", ""), text, line, state, spans).next;
     return state;
   };
   CHECK(finalState("void f() {\n  if (g(x) {\n}\n") == finalState("void f() {\n}\n"));

@@ -63,7 +63,7 @@ void readPassages(const std::filesystem::path &path, const PassageVisitor &visit
   std::vector<Span> spans;
   for (uint32_t lineBegin = 0; lineBegin < text.size();) {
     spans.clear();
-    lineBegin = lexLine(language, text, lineBegin, state, spans);
+    lineBegin = lexLine(language, text, lineBegin, state, spans).next;
     cutter.addLine(spans);
   }
   cutter.endPassage();
