@@ -11,7 +11,8 @@ add_custom_command(OUTPUT ${word_table}
   DEPENDS compile_words ${ENGLISH_DICTIONARY_DIR}/en_US.dic data/words.tsv data/misspellings.tsv
           data/british.tsv data/irregular_forms.tsv data/offensive.tsv
   COMMENT "Compiling the word table")
-add_library(spelld_word_table STATIC lexicon/word_table.cpp lexicon/slips.cpp)
+add_library(spelld_word_table STATIC lexicon/word_table.cpp lexicon/neighbour_search.cpp
+  lexicon/slips.cpp)
 spelld_embed(spelld_word_table spelld_word_table ${word_table})
 
 # A cached vocabulary is good only for the scanner that made it.

@@ -14,7 +14,7 @@ namespace {
 /// word, so a run asks about the first few words only.
 class OtherLanguageSuggester {
 public:
-  workspace::CheckedFile extended(workspace::CheckedFile file) {
+  void extend(workspace::CheckedFile &file) {
     const spell::Options &options = file.settings->options;
     for (spell::Finding &finding : file.findings) {
       const auto &dictionaries = finding.context == spell::Context::Identifier
@@ -26,7 +26,6 @@ public:
         llvm::append_range(finding.suggestions,
                            spell::moreSuggestions(finding, file.file.text, options, nullptr));
     }
-    return file;
   }
 
 private:
@@ -87,12 +86,9 @@ Tally reportSelection(const Selection &selection, Format format, llvm::raw_ostre
                       Console &console) {
   const std::unique_ptr<Report> report = Report::create(format, out);
   OtherLanguageSuggester suggester;
-  const Tally tally = checkSelection(selection, console, [&](const workspace::CheckedFile &file) {
-    const spell::Options &options = file.settings->options;
-    if (options.textDictionaries.empty() && options.identifierDictionaries.empty())
-      report->add(file);
-    else
-      report->add(suggester.extended(file));
+  const Tally tally = checkSelection(selection, console, [&](workspace::CheckedFile file) {
+    suggester.extend(file);
+    report->add(file);
   });
   report->finish(console.errors());
   return tally;

@@ -37,13 +37,16 @@ std::string lineAfter(std::string_view text) {
 } // namespace
 
 Position PositionFinder::at(size_t offset) {
+  using spell::bytes::Window;
   size_t countFrom = offset_;
   const std::string_view before = text_.substr(0, offset);
-  for (; (offset_ = spell::bytes::skipToAny(before, offset_, '\n', '\r')) < offset; ++offset_)
-    if (!spell::bytes::hasAt(text_, offset_, "\r\n")) {
-      position_ = {position_.line + 1, 1};
-      countFrom = offset_ + 1;
-    }
+  for (size_t base = offset_; base < offset; base += Window::kSize)
+    for (uint64_t ends = Window(before, base).bitsOf(spell::bytes::isLineEnd); ends != 0; ends &= ends - 1)
+      if (const size_t end = base + std::countr_zero(ends); !spell::bytes::hasAt(text_, end, "\r\n")) {
+        position_ = {position_.line + 1, 1};
+        countFrom = end + 1;
+      }
+  offset_ = std::max(offset_, offset);
   position_.column += countCodePoints(text_.substr(countFrom, offset_ - countFrom));
   return position_;
 }

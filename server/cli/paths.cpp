@@ -1,5 +1,7 @@
 #include "server/cli/paths.h"
 
+#include "server/workspace/paths.h"
+
 #include <algorithm>
 #include <filesystem>
 
@@ -37,9 +39,11 @@ std::string absolutePath(const std::string &typed) {
 }
 
 std::string relativePath(const std::string &path, const std::string &folder) {
+  if (const auto within = workspace::pathWithin(folder, path); within && !folder.empty())
+    return std::string(*within);
   return fs::path(path).lexically_proximate(folder);
 }
 
-std::string shownPath(const std::string &path) { return relativePath(path, workingDirectory()); }
+std::string shownPath(const std::string &path) { return relativePath(path, workingDirectory().native()); }
 
 } // namespace spelld::cli

@@ -3,6 +3,8 @@
 #include <llvm/ADT/StringExtras.h>
 #include <utf8proc.h>
 
+#include <algorithm>
+
 namespace spelld::cli {
 namespace {
 
@@ -35,7 +37,11 @@ bool isUnsafe(int32_t codePoint, std::string_view before) {
   return control || layout;
 }
 
+bool isPlain(char byte) { return llvm::isPrint(byte) && byte != '['; }
+
 template <typename Escape> std::string escapeUnsafe(std::string_view text, Escape escape) {
+  if (std::ranges::all_of(text, isPlain))
+    return std::string(text);
   std::string result;
   result.reserve(text.size());
   forEachCharacter(text, [&](const Character &character) {

@@ -3,6 +3,7 @@
 #include "server/workspace/check_paths.h"
 
 #include "server/workspace/check_plan.h"
+#include "server/workspace/ordered_work.h"
 #include "server/workspace/parallel.h"
 #include "server/workspace/skipped_content.h"
 #include "spell/checker.h"
@@ -10,13 +11,12 @@
 #include <llvm/Support/xxhash.h>
 
 #include <atomic>
-#include <future>
 
 namespace spelld::workspace {
 namespace {
 
-/// How much text is read at once for reporting its findings, unless one file is larger.
-constexpr uint64_t kReportBatchSize = uint64_t{1} << 20;
+/// How much text is read ahead of the file that is being reported.
+constexpr uint64_t kReadAhead = uint64_t{1} << 20;
 
 /// One file on its way from being planned to being reported. Used by one thread at a time.
 struct Job {
@@ -115,7 +115,7 @@ ProjectIndex indexProject(const PlannedProject &project, std::span<Job> jobs, Me
                : spell::summarize(text, spell::languageOf(path, text));
   };
   if (!project.configuration->root().empty())
-    return ProjectIndex::build(*project.configuration, progress, summarize, {}, project.listing);
+    return ProjectIndex::buildUnsaved(*project.configuration, progress, summarize, {}, project.listing);
   std::vector<FileEntry> saved;
   for (const PlannedFile &file : project.files)
     if (!file.content)
@@ -139,46 +139,43 @@ void judgeProject(const PlannedProject &project, std::span<Job> jobs, bool usePr
   ProjectIndex index = useProject ? indexProject(project, jobs, meter) : ProjectIndex();
   countUnsavedText(index, jobs);
   const spell::Checker checker(index.vocabulary());
-  forEachInParallel(jobs.size(), [&](size_t at, unsigned) {
-    if (!meter.givenUp() && (jobs[at].scan || meter.tick()))
-      jobs[at].judge(checker, index);
+  // Writing the cache is one more job, and the first because it is the longest.
+  forEachInParallel(1 + jobs.size(), [&](size_t at, unsigned) {
+    if (at == 0)
+      index.saveCopy();
+    else if (Job &job = jobs[at - 1]; !meter.givenUp() && (job.scan || meter.tick()))
+      job.judge(checker, index);
   });
 }
 
-/// Takes its jobs off the front of `rest`.
-std::vector<CheckedFile> finishBatch(std::span<Job *> &rest) {
-  size_t count = 0;
-  for (uint64_t size = 0; count < rest.size() && size < kReportBatchSize; ++count)
-    size += rest[count]->file->entry.size;
-  std::vector<CheckedFile> batch(count);
-  forEachInParallel(count, [&](size_t at, unsigned) { batch[at] = rest[at]->finish(); });
-  rest = rest.subspan(count);
-  return batch;
-}
-
-/// The next batch is made ready while one is reported.
-void reportInOrder(std::span<Job> jobs, const std::function<void(const CheckedFile &)> &report) {
+void reportInOrder(std::span<Job> jobs, const std::function<void(CheckedFile)> &report) {
   std::vector<Job *> waiting;
   for (Job &job : jobs)
     if (!job.findings.empty())
       waiting.push_back(&job);
   std::ranges::sort(waiting, {}, &Job::path);
-  std::span<Job *> rest = waiting;
-  std::vector<CheckedFile> batch = finishBatch(rest);
-  while (!batch.empty()) {
-    auto next = std::async(rest.empty() ? std::launch::deferred : std::launch::async,
-                           [&] { return finishBatch(rest); });
-    for (const CheckedFile &file : batch)
-      if (!file.findings.empty())
-        report(file);
-    batch = next.get();
+
+  struct Finishing {
+    Job *job;
+    CheckedFile checked;
+  };
+  OrderedWork<Finishing> work([](Finishing &task) { task.checked = task.job->finish(); });
+  uint64_t ahead = 0;
+  for (size_t added = 0, taken = 0; taken < waiting.size(); ++taken) {
+    for (; added < waiting.size() && ahead < kReadAhead; ++added) {
+      ahead += waiting[added]->file->entry.size;
+      work.add({waiting[added]});
+    }
+    ahead -= waiting[taken]->file->entry.size;
+    if (CheckedFile checked = std::move(work.take()->checked); !checked.findings.empty())
+      report(std::move(checked));
   }
 }
 
 } // namespace
 
 CheckOutcome checkPaths(const CheckRequest &request,
-                        const std::function<void(const CheckedFile &)> &report) {
+                        const std::function<void(CheckedFile)> &report) {
   CheckOutcome outcome;
   const CheckPlan plan = planCheck(request, outcome);
   std::vector<Job> jobs;

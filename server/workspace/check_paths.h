@@ -55,6 +55,6 @@ struct CheckOutcome {
 /// Checks files and folders in parallel, each within its own project. Calls `report` for each file
 /// that has findings, sorted by path, on the calling thread.
 CheckOutcome checkPaths(const CheckRequest &request,
-                        const std::function<void(const CheckedFile &)> &report);
+                        const std::function<void(CheckedFile)> &report);
 
 } // namespace spelld::workspace

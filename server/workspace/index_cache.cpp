@@ -173,14 +173,22 @@ std::optional<spell::Summary> IndexCache::summaryOf(const IndexedFile &file) con
 }
 
 void IndexCache::save(IndexContents &contents) {
-  // The words of private source are for its owner's eyes only.
-  if (path_.empty() || fs::create_directories(folderOf(path_), true, fs::owner_all))
-    return;
-  llvm::consumeError(write(contents));
-  removeUnusedCaches(folderOf(path_));
+  if (std::optional<Written> written = replaceFile(contents)) {
+    file_ = std::move(written->file);
+    contents.files = readTable(written->table, root_, written->firstSummary);
+  }
 }
 
-llvm::Error IndexCache::write(IndexContents &contents) {
+std::optional<IndexCache::Written> IndexCache::replaceFile(const IndexContents &contents) const {
+  // The words of private source are for its owner's eyes only.
+  if (path_.empty() || fs::create_directories(folderOf(path_), true, fs::owner_all))
+    return std::nullopt;
+  std::optional<Written> written = llvm::expectedToOptional(write(contents));
+  removeUnusedCaches(folderOf(path_));
+  return written;
+}
+
+llvm::Expected<IndexCache::Written> IndexCache::write(const IndexContents &contents) const {
   UnfinishedFile next;
   if (llvm::Error error = next.createBeside(path_, fs::owner_read | fs::owner_write))
     return error;
@@ -189,7 +197,7 @@ llvm::Error IndexCache::write(IndexContents &contents) {
     return next.file().writeAt(std::exchange(written, written + bytes.size()), bytes);
   };
 
-  const std::string table = writeTable(contents.files, root_);
+  std::string table = writeTable(contents.files, root_);
   const std::string words = contents.vocabulary.serialize();
   const Header header{identityOf(root_), table.size(), hashOf(table), words.size(), hashOf(words)};
   for (const std::string_view part : {bytesOf(header), {table}, {words}})
@@ -214,9 +222,7 @@ llvm::Error IndexCache::write(IndexContents &contents) {
   // No fsync: the hashes catch what a power cut leaves.
   if (llvm::Error error = next.renameTo(path_))
     return error;
-  file_ = std::move(next.file());
-  contents.files = readTable(table, root_, firstSummary);
-  return llvm::Error::success();
+  return Written{std::move(next.file()), std::move(table), firstSummary};
 }
 
 } // namespace spelld::workspace

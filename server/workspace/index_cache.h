@@ -46,9 +46,17 @@ public:
   std::optional<spell::Summary> summaryOf(const IndexedFile &file) const;
   /// On success the summaries move out of memory. Also removes caches that nobody uses.
   void save(IndexContents &contents);
+  /// The same, but leaves this cache and the summaries as they are. Thread-safe.
+  void saveCopy(const IndexContents &contents) const { replaceFile(contents); }
 
 private:
-  llvm::Error write(IndexContents &contents);
+  struct Written {
+    FileDescriptor file;
+    std::string table;
+    uint64_t firstSummary;
+  };
+  std::optional<Written> replaceFile(const IndexContents &contents) const;
+  llvm::Expected<Written> write(const IndexContents &contents) const;
 
   std::string root_;
   std::string path_;

@@ -63,15 +63,16 @@ std::vector<FileEntry> withinLimits(std::vector<FileEntry> files, const std::str
   return files;
 }
 
-spell::Summary readSummary(FileEntry &file, const Summarizer &summarize) {
-  const auto content = llvm::expectedToOptional(readUnlessSkipped(file.path));
+/// `buffer` goes from one file to the next, so that it stays in the processor's cache.
+spell::Summary readSummary(FileEntry &file, const Summarizer &summarize, std::string &buffer) {
+  auto content = llvm::expectedToOptional(readUnlessSkipped(file.path, std::exchange(buffer, {})));
   if (!content)
     file.changed = 0; // The next attempt may succeed.
   if (!content || !*content)
     return {};
-  const std::string &text = (*content)->text;
-  return summarize ? summarize(file.path, text)
-                   : spell::summarize(text, spell::languageOf(file.path, text));
+  buffer = std::move((*content)->text);
+  return summarize ? summarize(file.path, buffer)
+                   : spell::summarize(buffer, spell::languageOf(file.path, buffer));
 }
 
 const std::string &pathOf(const IndexedFile &file) { return file.entry.path; }
@@ -79,6 +80,14 @@ const std::string &pathOf(const IndexedFile &file) { return file.entry.path; }
 } // namespace
 
 ProjectIndex ProjectIndex::build(Configuration &configuration, const Progress &progress,
+                                 const Summarizer &summarize, const IndexLimits &limits) {
+  ProjectIndex index = buildUnsaved(configuration, progress, summarize, limits, std::nullopt);
+  if (index.isWorthSaving_)
+    index.save();
+  return index;
+}
+
+ProjectIndex ProjectIndex::buildUnsaved(Configuration &configuration, const Progress &progress,
                                  const Summarizer &summarize, const IndexLimits &limits,
                                  std::optional<Listing> listing) {
   ProjectIndex index;
@@ -98,9 +107,18 @@ ProjectIndex ProjectIndex::build(Configuration &configuration, const Progress &p
   const uint64_t totalSize = totalSizeOf(files);
   if (index.update(std::move(files), reading) == Update::GivenUp)
     return {};
-  if (index.unsavedWork_ > totalSize / kShareWorthSaving)
-    index.cache_.save(index.contents_);
+  index.isWorthSaving_ = index.unsavedWork_ > totalSize / kShareWorthSaving;
   return index;
+}
+
+void ProjectIndex::saveCopy() const {
+  if (isWorthSaving_)
+    cache_.saveCopy(contents_);
+}
+
+void ProjectIndex::save() {
+  cache_.save(contents_);
+  isWorthSaving_ = false;
 }
 
 ProjectIndex ProjectIndex::ofFiles(std::vector<FileEntry> files, const Progress &progress,
@@ -148,8 +166,11 @@ void ProjectIndex::substitute(std::span<const Substitute> substitutes) {
   };
   if (std::ranges::any_of(substitutes, isDamaged)) {
     rebuild(entries(), {{}, {}, now()});
-    cache_.save(contents_);
+    isWorthSaving_ = true;
   }
+  // The cache is of what is saved.
+  if (isWorthSaving_ && !substitutes.empty())
+    save();
   for (const Substitute &other : substitutes) {
     if (!counts(other.path))
       continue;
@@ -204,13 +225,14 @@ ProjectIndex::Update ProjectIndex::update(std::vector<FileEntry> wanted, const R
 
 bool ProjectIndex::read(std::span<IndexedFile *const> files, const Reading &reading) {
   std::vector<spell::Vocabulary> others(std::clamp<size_t>(files.size(), 1, workerCount()) - 1);
+  std::vector<std::string> buffers(others.size() + 1);
   std::atomic<size_t> done = 0;
   std::atomic<bool> givenUp = false;
   forEachInParallel(files.size(), [&](size_t at, unsigned worker) {
     if (givenUp)
       return;
     IndexedFile &file = *files[at];
-    spell::Summary summary = readSummary(file.entry, reading.summarize);
+    spell::Summary summary = readSummary(file.entry, reading.summarize, buffers[worker]);
     (worker == 0 ? contents_.vocabulary : others[worker - 1]).add(summary);
     file.summary = std::move(summary);
     if (!hasSettled(file.entry, reading.startTime))

@@ -34,13 +34,19 @@ public:
   /// An index of nothing.
   ProjectIndex() = default;
   /// Walks the project, reads what the cache lacks and updates the cache. Blocks until done. If
-  /// `progress` gives up, the index is of nothing. A `listing` of the root spares the walk.
+  /// `progress` gives up, the index is of nothing.
   static ProjectIndex build(Configuration &configuration, const Progress &progress = {},
-                            const Summarizer &summarize = {}, const IndexLimits &limits = {},
-                            std::optional<Listing> listing = {});
+                            const Summarizer &summarize = {}, const IndexLimits &limits = {});
+  /// The same, but leaves the cache to `saveCopy`. A `listing` of the root spares the walk.
+  static ProjectIndex buildUnsaved(Configuration &configuration, const Progress &progress,
+                                   const Summarizer &summarize, const IndexLimits &limits,
+                                   std::optional<Listing> listing);
   /// For files that have no project. `files` is sorted, and nothing is cached.
   static ProjectIndex ofFiles(std::vector<FileEntry> files, const Progress &progress,
                               const Summarizer &summarize);
+
+  /// Updates the cache if that is worth it, while other threads may use the index.
+  void saveCopy() const;
 
   const spell::Vocabulary &vocabulary() const { return contents_.vocabulary; }
   bool counts(const std::string &path) const;
@@ -67,6 +73,7 @@ private:
     int64_t startTime;
   };
 
+  void save();
   /// Makes the index one of the `wanted` files, which are sorted.
   Update update(std::vector<FileEntry> wanted, const Reading &reading);
   bool read(std::span<IndexedFile *const> files, const Reading &reading);
@@ -81,6 +88,7 @@ private:
   IndexCache cache_;
   /// The cost of the work that saving the cache would spare the next run, in bytes of text.
   uint64_t unsavedWork_ = 0;
+  bool isWorthSaving_ = false;
 };
 
 } // namespace spelld::workspace

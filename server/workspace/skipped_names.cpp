@@ -3,8 +3,11 @@
 #include "server/workspace/file_replacement.h"
 #include "server/workspace/paths.h"
 
+#include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
+
+#include <bitset>
 
 namespace spelld::workspace {
 namespace {
@@ -14,12 +17,32 @@ using llvm::StringRef;
 /// Names in lower case, written with a space between them.
 class NameSet {
 public:
-  explicit NameSet(StringRef names) { names_.insert_range(llvm::split(names, ' ')); }
-  bool contains(StringRef name) const { return names_.contains(name); }
+  explicit NameSet(StringRef names) {
+    for (const StringRef name : llvm::split(names, ' ')) {
+      names_.insert(name);
+      outlines_.set(outlineOf(name));
+    }
+  }
+  bool contains(StringRef name) const {
+    return !name.empty() && outlines_[outlineOf(name)] && names_.contains(name);
+  }
 
 private:
+  static constexpr size_t kOutlines = 4096;
+  /// Rules out nearly every name of a walk without hashing it.
+  static size_t outlineOf(StringRef name) {
+    return ((name.size() * 31 + uint8_t(name.front())) * 31 + uint8_t(name.back())) % kOutlines;
+  }
+
+  std::bitset<kOutlines> outlines_;
   llvm::StringSet<> names_;
 };
+
+/// Quicker than `rsplit`, which searches for a string.
+std::pair<StringRef, StringRef> splitExtension(StringRef name) {
+  const size_t dot = std::min(name.rfind('.'), name.size());
+  return {name.take_front(dot), name.substr(dot + 1)};
+}
 
 // `build`, `deps`, `external` and `target` are left out: too many projects keep their own source
 // in them, and git ignores the rest.
@@ -54,8 +77,10 @@ bool isSkippedFile(StringRef name) {
       ".min.js", ".min.mjs", ".min.css",     ".bundle.js",     ".js.map", ".mjs.map",
       ".ts.map", ".css.map", ".lock.json",   ".pb.go",         ".pb.cc",  ".pb.h",
       "_pb2.py", ".g.dart",  ".designer.cs", kUnfinishedSuffix};
-  return kExtensions.contains(name.rsplit('.').second) || kNames.contains(name) ||
-         llvm::any_of(kEndings, [&](StringRef ending) { return name.ends_with(ending); });
+  return kExtensions.contains(splitExtension(name).second) || kNames.contains(name) ||
+         llvm::any_of(kEndings, [&](StringRef ending) {
+           return name.back() == ending.back() && name.ends_with(ending);
+         });
 }
 
 /// The configuration excludes the files that it reads. These are the usual names of the others.
@@ -70,7 +95,7 @@ bool belongsToSpellChecker(StringRef name) {
   const bool isHidden = name.consume_front(".");
   if (name.starts_with("cspell.config.") || kNames.contains(name))
     return true;
-  const StringRef extension = name.rsplit('.').second;
+  const StringRef extension = splitExtension(name).second;
   return (kListExtensions.contains(extension) || (isHidden && extension.empty())) &&
          llvm::any_of(kListPrefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
 }
@@ -87,7 +112,7 @@ bool isForeignLanguage(StringRef code) {
 /// `pt_BR`, `zh-cn`, `zh-Hans`: unlike a bare `it` or `id`, these can mean nothing else.
 bool isRegionalTag(StringRef tag) {
   static const NameSet kVariants("br cn tw hk hans hant latn cyrl 419");
-  const size_t separator = tag.find_first_of("-_");
+  const size_t separator = tag.find_if([](char byte) { return byte == '-' || byte == '_'; });
   if (separator == StringRef::npos || !isForeignLanguage(tag.take_front(separator)))
     return false;
   const StringRef variant = tag.drop_front(separator + 1);
@@ -112,20 +137,23 @@ bool holdsLocales(StringRef folder) {
   return kNames.contains(folder.lower());
 }
 
-bool isTranslatedFolder(StringRef name, StringRef parent) {
-  static const NameSet kManuals("doc docs documentation content man");
-  if (name.consume_back(".lproj") || name.consume_front("values-"))
-    return isForeignLanguage(name.split('-').first) || isRegionalTag(name);
-  return isRegionalTag(name) ||
-         (isForeignLanguage(name) && (holdsLocales(parent) || kManuals.contains(parent.lower())));
+bool holdsManuals(StringRef folder) {
+  static const NameSet kNames("doc docs documentation content man");
+  return kNames.contains(folder.lower());
 }
 
-bool isTranslatedFile(StringRef name, StringRef parent) {
+bool isTranslatedFolder(StringRef name, bool amongLanguages) {
+  if (name.consume_back(".lproj") || name.consume_front("values-"))
+    return isForeignLanguage(name.split('-').first) || isRegionalTag(name);
+  return isRegionalTag(name) || (amongLanguages && isForeignLanguage(name));
+}
+
+bool isTranslatedFile(StringRef name, bool amongLocales) {
   static const NameSet kDocuments("md mdx rst adoc html resx");
-  const auto [stem, extension] = name.rsplit('.');
+  const auto [stem, extension] = splitExtension(name);
   if (isRegionalTag(stem))
     return true;
-  if (holdsLocales(parent))
+  if (amongLocales)
     return isForeignLanguage(stem) || endsInTag(stem, "._");
   if (stem.starts_with_insensitive("readme"))
     return endsInTag(stem.lower(), "._-") || endsInTag(stem, "._-");
@@ -136,14 +164,25 @@ bool isTranslatedFile(StringRef name, StringRef parent) {
 
 } // namespace
 
-bool isSkippedByName(std::string_view path, bool isFolder) {
-  const StringRef name = fileNameOf(path);
-  const StringRef parent = fileNameOf(folderOf(path));
-  const std::string lowered = name.lower();
+SkippedNames::SkippedNames(std::string_view folder)
+    : holdsLocales_(holdsLocales(fileNameOf(folder))),
+      holdsManuals_(holdsManuals(fileNameOf(folder))),
+      holdsActions_(fileNameOf(folder) == "actions") {}
+
+bool SkippedNames::skips(std::string_view name, bool isFolder) const {
+  if (name.empty())
+    return false;
+  llvm::SmallString<64> lowered{StringRef(name)};
+  std::ranges::transform(lowered, lowered.begin(), llvm::toLower);
   if (isFolder)
-    return isSkippedFolder(lowered) || isTranslatedFolder(name, parent) ||
-           (name == "spelling" && parent == "actions"); // The check-spelling action's lists.
-  return isSkippedFile(lowered) || belongsToSpellChecker(lowered) || isTranslatedFile(name, parent);
+    return isSkippedFolder(lowered) || isTranslatedFolder(name, holdsLocales_ || holdsManuals_) ||
+           (holdsActions_ && name == "spelling"); // The check-spelling action's lists.
+  return isSkippedFile(lowered) || belongsToSpellChecker(lowered) ||
+         isTranslatedFile(name, holdsLocales_);
+}
+
+bool isSkippedByName(std::string_view path, bool isFolder) {
+  return SkippedNames(folderOf(path)).skips(fileNameOf(path), isFolder);
 }
 
 bool marksFolderAsSkipped(std::string_view name) {

@@ -5,8 +5,20 @@
 
 namespace spelld::workspace {
 
-/// Whether the last name in `path` is that of something binary, generated, vendored, translated or
-/// full of misspellings on purpose. The folders above it only give that name its meaning.
+/// The names in one folder of what is binary, generated, vendored, translated or full of
+/// misspellings on purpose. The folder only gives a name its meaning.
+class SkippedNames {
+public:
+  explicit SkippedNames(std::string_view folder);
+  bool skips(std::string_view name, bool isFolder) const;
+
+private:
+  bool holdsLocales_;
+  bool holdsManuals_;
+  bool holdsActions_;
+};
+
+/// The same for the last name in `path`.
 bool isSkippedByName(std::string_view path, bool isFolder);
 
 /// Whether a file of this name marks its folder as a tool's cache or installed packages.

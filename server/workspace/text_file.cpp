@@ -36,7 +36,7 @@ llvm::Expected<TextFile> readTextFile(const std::string &path) {
 }
 
 llvm::Expected<std::optional<TextFile>>
-readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_view)> rejects) {
+readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_view)> rejects, std::string bytes) {
   llvm::Expected<FileDescriptor> file = FileDescriptor::open(path, O_RDONLY);
   if (!file)
     return file.takeError();
@@ -47,7 +47,7 @@ readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_
     return llvm::createStringError("not a regular file");
 
   const size_t size = status.st_size;
-  std::string bytes;
+  bytes.clear();
   if (llvm::Error error = file->readAt(0, std::min(size, kHeadSize), bytes))
     return error;
   if (rejects(bytes))

@@ -26,10 +26,11 @@ llvm::Expected<TextFile> decodeText(std::string bytes);
 /// The bytes that `decodeText` would turn into this text.
 llvm::Expected<std::string> encodeText(std::string_view text, Encoding encoding);
 
-/// Reads no further, and gives nothing, if `rejects` says so of the file's first bytes.
+/// Reads no further, and gives nothing, if `rejects` says so of the file's first bytes. Uses the
+/// memory of `bytes` again.
 llvm::Expected<std::optional<TextFile>>
 readTextFileUnless(const std::string &path,
-                   llvm::function_ref<bool(std::string_view head)> rejects);
+                   llvm::function_ref<bool(std::string_view head)> rejects, std::string bytes = {});
 
 /// Replaces the text, in the same encoding. Fails if the file no longer holds `original`.
 llvm::Error rewriteTextFile(const std::string &path, const TextFile &original,

@@ -2,7 +2,7 @@
 
 #include "server/workspace/config/word_file.h"
 #include "server/workspace/git_ignore.h"
-#include "server/workspace/parallel.h"
+#include "server/workspace/ordered_work.h"
 #include "server/workspace/paths.h"
 #include "server/workspace/skipped_names.h"
 
@@ -17,9 +17,6 @@
 
 namespace spelld::workspace {
 namespace {
-
-/// The bound on a walk is tested between batches, so that it does not depend on timing.
-constexpr size_t kFoldersPerBatch = 512;
 
 struct Folder {
   std::string path;
@@ -94,20 +91,22 @@ struct Walk {
     if ((start + "/").find("/.git/") != std::string::npos)
       return listing;
     const Folder top{start, GitIgnore::inheritedBy(start)};
-    std::vector<const Folder *> folders = {&top};
+    struct Visit {
+      const Folder *folder;
+      Contents contents;
+    };
     std::deque<Contents> all;
     size_t files = 0;
-    while (all.size() < folders.size() && (all.empty() || listing.names < maxNames)) {
-      const size_t first = all.size();
-      all.resize(std::min(folders.size(), first + kFoldersPerBatch));
-      forEachInParallel(all.size() - first,
-                        [&](size_t at, unsigned) { all[first + at] = read(*folders[first + at]); });
-      for (Contents &contents : llvm::drop_begin(all, first)) {
-        listing.names += contents.names;
-        files += contents.files.size();
-        contents.firstChild = folders.size();
-        llvm::append_range(folders, llvm::make_pointer_range(contents.folders));
-      }
+    size_t folders = 1;
+    OrderedWork<Visit> visits([&](Visit &visit) { visit.contents = read(*visit.folder); });
+    visits.add({&top});
+    while (all.size() < folders && (all.empty() || listing.names < maxNames)) {
+      Contents &contents = all.emplace_back(std::move(visits.take()->contents));
+      listing.names += contents.names;
+      files += contents.files.size();
+      contents.firstChild = std::exchange(folders, folders + contents.folders.size());
+      for (const Folder &folder : contents.folders)
+        visits.add({&folder});
     }
     listing.files.reserve(files);
     collect(all, 0, listing);
@@ -127,13 +126,18 @@ struct Walk {
       return contents;
 
     const GitIgnore rules = rulesIn(folder, names);
+    const SkippedNames skippedNames(folder.path);
+    const Exclusions exclusions =
+        configuration && obeysExcludes ? configuration->exclusionsIn(folder.path) : Exclusions();
     contents.files.reserve(names.size());
     for (const Name &name : names) {
       const bool isFolder = name.type == DT_DIR;
       if ((!isFolder && name.type != DT_REG) || name.text() == ".git")
         continue;
+      if (configuration && skippedNames.skips(name.text(), isFolder))
+        continue;
       std::string path = joinPath(folder.path, name.text());
-      if (!wants(path, isFolder) || rules.ignores(path, isFolder))
+      if (!leadsToGoal(path) || exclusions.exclude(path, isFolder) || rules.ignores(path, isFolder))
         continue;
       if (isFolder)
         contents.folders.push_back({std::move(path), rules, contents.files.size()});
@@ -174,11 +178,8 @@ struct Walk {
     return has(".gitignore") ? rules.withFileIn(folder.path) : rules;
   }
 
-  bool wants(const std::string &path, bool isFolder) const {
-    if (!goal.empty() && !isWithin(goal, path) && !isWithin(path, goal))
-      return false;
-    return !configuration || !(isSkippedByName(path, isFolder) ||
-                               (obeysExcludes && configuration->excludes(path, isFolder)));
+  bool leadsToGoal(const std::string &path) const {
+    return goal.empty() || isWithin(goal, path) || isWithin(path, goal);
   }
 };
 

@@ -13,12 +13,6 @@ namespace {
 /// More than this only slows the ranking down.
 constexpr size_t kMostNeighbours = 6;
 
-int mostEditsIn(std::string_view word) {
-  if (word.size() <= 4)
-    return 1;
-  return word.size() <= 7 ? 2 : 3;
-}
-
 /// The letters of a word without repeats, and perhaps without vowels.
 std::array<char, kLongestTableWord + 2> withoutDoubles(std::string_view word, bool keepVowels) {
   std::array<char, kLongestTableWord + 2> letters{};
@@ -89,19 +83,20 @@ Correction &findOrAdd(std::vector<Correction> &corrections, std::string_view mea
 }
 
 /// Each edit changes the length by one at most, and brings in or takes away one letter.
-int fewestEditsBetween(size_t length, uint32_t letters, const WordEntry &other) {
-  uint32_t missing = letters & ~other.letters, extra = other.letters & ~letters;
+int fewestEditsBetween(size_t length, uint32_t letters, WordId other) {
+  uint32_t missing = letters & ~letterSetOf(other), extra = letterSetOf(other) & ~letters;
   bool twoDiffer = (missing & (missing - 1)) != 0 || (extra & (extra - 1)) != 0;
-  return std::max(std::abs(static_cast<int>(length) - other.length), twoDiffer ? 2 : 1);
+  return std::max(std::abs(static_cast<int>(length) - entryOf(other).length), twoDiffer ? 2 : 1);
 }
 
-void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &corrections) {
+void addNeighbours(std::string_view word, WordId id, std::span<const WordId> neighbours, std::vector<Correction> &corrections) {
   // Each further edit makes a slip about this much less likely, in nats.
   constexpr float kEditCost = 6;
   // The project's evidence cannot make up for more than this.
   constexpr float kHopeless = 9;
   const int mostEdits = mostEditsIn(word);
-  const std::vector<WordId> neighbours = findNeighbours(word, mostEdits);
+  if (neighbours.empty())
+    return;
   for (WordId neighbour : neighbours)
     __builtin_prefetch(textOf(neighbour).data());
 
@@ -113,7 +108,7 @@ void addNeighbours(std::string_view word, WordId id, std::vector<Correction> &co
   for (WordId neighbour : neighbours) {
     const WordEntry &entry = entryOf(neighbour);
     auto costOf = [&](int edits) { return kEditCost * edits - entry.frequency(); };
-    if (neighbour == id || costOf(fewestEditsBetween(word.size(), letters, entry)) > highestCost)
+    if (neighbour == id || costOf(fewestEditsBetween(word.size(), letters, neighbour)) > highestCost)
       continue;
     int edits = counter.editsTo(textOf(neighbour));
     std::pair candidate(costOf(edits), neighbour);
@@ -161,9 +156,17 @@ void addRightEnding(std::string_view word, std::vector<Correction> &corrections)
 
 } // namespace
 
-std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id, const Cuts &cuts) {
+float logCount(int count) { return count > 0 ? std::log1p(static_cast<float>(count)) : 0; }
+
+int mostEditsIn(std::string_view word) {
+  if (word.size() <= 4)
+    return 1;
+  return word.size() <= 7 ? 2 : 3;
+}
+
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id, std::span<const WordId> neighbours, const Cuts &cuts) {
   std::vector<Correction> corrections;
-  addNeighbours(word, id, corrections);
+  addNeighbours(word, id, neighbours, corrections);
   addSplit(word, cuts, corrections);
   addRightEnding(word, corrections);
   for (const Replacement &known : knownCorrections(id)) {
@@ -198,7 +201,7 @@ void addProjectEvidence(std::string_view word, const ProjectView &project,
   }
   for (Correction &correction : corrections) {
     int32_t uses = correction.features.split > 0 ? 0 : std::max(project.countOf(correction.key), 0);
-    correction.features.projectUses = std::log1p(uses);
+    correction.features.projectUses = logCount(uses);
     correction.features.inProject = uses > 0;
   }
 }

@@ -36,7 +36,7 @@ void describeDictionaries(WordId id, Lines &lines) {
 }
 
 void describeFormation(const Study &study, Lines &lines) {
-  const Formation &formation = study.formation;
+  const Formation formation = study.formation();
   if (formation.root != kNoWord)
     lines.push_back("It could be derived from " + quoted(textOf(formation.root)) + ".");
   if (formation.splitAt > 0)

@@ -141,14 +141,19 @@ Formation formationOf(std::string_view word, const Cuts &cuts) {
   findTwoWords(word, cuts, formation);
   findPieces(word, cuts, formation);
   findRoot(std::string(word), 0, false, formation);
+  return formation;
+}
+
+std::string uninflectedOf(std::string_view word) {
+  std::string uninflected;
   for (std::string_view ending : std::span(kSuffixes).first(kInflections))
     if (word.size() >= ending.size() + kShortestRoot && word.ends_with(ending))
       forEachStem(std::string(word.substr(0, word.size() - ending.size())), ending,
                   [&](const std::string &stem) {
-                    if (formation.uninflected.empty() || entryOf(findWord(stem)).projects > 0)
-                      formation.uninflected = stem;
+                    if (uninflected.empty() || entryOf(findWord(stem)).projects > 0)
+                      uninflected = stem;
                   });
-  return formation;
+  return uninflected;
 }
 
 bool hasKnownRoot(std::string_view word) {

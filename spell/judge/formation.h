@@ -24,12 +24,12 @@ struct Formation {
   WordId root = kNoWord;
   int affixes = 0;
   bool prefixed = false;
-  /// The word without a plural or verb ending, whether that is known or not; may be empty.
-  std::string uninflected;
 };
 
 /// `word` is lower-case ASCII of at most `kLongestTableWord` letters.
 Formation formationOf(std::string_view word, const Cuts &cuts);
 bool hasKnownRoot(std::string_view word);
+/// The word without a plural or verb ending, whether that is known or not; may be empty.
+std::string uninflectedOf(std::string_view word);
 
 } // namespace spelld::spell

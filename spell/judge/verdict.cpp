@@ -1,5 +1,6 @@
 #include "spell/judge/verdict.h"
 
+#include "spell/lexicon/neighbour_search.h"
 #include "spell/lexicon/word_text.h"
 
 #include <cmath>
@@ -7,8 +8,6 @@
 
 namespace spelld::spell {
 namespace {
-
-float logCount(int count) { return std::log1p(static_cast<float>(std::max(count, 0))); }
 
 void addDictionaryEvidence(const Study &study, WordFeatures &features) {
   const WordEntry &entry = entryOf(study.id);
@@ -23,7 +22,7 @@ void addDictionaryEvidence(const Study &study, WordFeatures &features) {
   features.english = entry.english;
   features.properNoun = entry.properNoun;
   features.misinflected = entry.misinflected;
-  WordId stem = findWord(study.formation.uninflected);
+  WordId stem = study.uninflectedId;
   features.uninflectedFixes = isTrusted(stem) ? 0 : logCount(entryOf(stem).fixes);
   features.uninflectedEstablished = logCount(entryOf(stem).established);
 }
@@ -42,7 +41,7 @@ void addLetterEvidence(std::string_view word, WordFeatures &features) {
 }
 
 void addFormationEvidence(const Study &study, WordFeatures &features) {
-  const Formation &formation = study.formation;
+  const Formation formation = study.formation();
   features.twoWords = formation.twoWords;
   features.twoLongWords = formation.twoLongWords;
   features.letterAndWord = formation.letterAndWord;
@@ -96,11 +95,23 @@ Study::Study(std::string_view suspect)
     : word(suspect), judgeable(word.size() <= kLongestTableWord && isAscii(word)) {
   if (!judgeable)
     return;
-  id = findWord(word);
+  // Other work is done while the memory for each step of the search is fetched.
+  NeighbourSearch search(word, mostEditsIn(word));
   const Cuts cuts(word);
-  formation = formationOf(word, cuts);
-  uninflectedKey = keyOf(formation.uninflected, findWord(formation.uninflected));
-  corrections = dictionaryCorrections(word, id, cuts);
+  search.fetchPostings();
+  id = findWord(word);
+  const std::string uninflected = uninflectedOf(word);
+  uninflectedId = findWord(uninflected);
+  uninflectedKey = keyOf(uninflected, uninflectedId);
+  corrections = dictionaryCorrections(word, id, search.finish(), cuts);
+  if (!corrections.empty())
+    formation_ = formationOf(word, cuts);
+}
+
+Formation Study::formation() const {
+  if (formation_ || !judgeable)
+    return formation_.value_or(Formation());
+  return formationOf(word, Cuts(word));
 }
 
 Verdict judgeWord(const Study &study, const ProjectView &project) {

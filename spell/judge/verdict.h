@@ -6,6 +6,7 @@
 #include "spell/judge/weights.h"
 
 #include <memory>
+#include <optional>
 
 namespace spelld::spell {
 
@@ -18,9 +19,16 @@ struct Study {
   WordId id = kNoWord;
   /// False for a word with other letters than English has, or too many.
   bool judgeable = false;
-  Formation formation;
+  /// Of the word without its ending.
+  WordId uninflectedId = kNoWord;
   WordKey uninflectedKey = 0;
   std::vector<Correction> corrections;
+
+  Formation formation() const;
+
+private:
+  /// Worked out ahead only for a word with corrections, since few others ever need it.
+  std::optional<Formation> formation_;
 };
 
 /// A word is reported from this chance of being a slip. Chosen on the training trees.

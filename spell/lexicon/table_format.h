@@ -20,7 +20,6 @@ constexpr float kFrequencySteps = 16;
 
 struct WordEntry {
   uint32_t textOffset;
-  uint32_t letters; ///< See `letterSet`.
   uint8_t length;
   bool english : 1;    ///< Hunspell accepts it in lower case, or it is the British form of such.
   bool properNoun : 1; ///< Hunspell accepts it only with capitals.
@@ -87,6 +86,8 @@ struct TableHeader {
   uint32_t trustedWords;
   /// Byte offsets of the sections.
   uint32_t entries;
+  /// The `letterSet` of each word, apart from its entry because a search reads so many.
+  uint32_t letterSets;
   uint32_t slots;
   uint32_t text;
   uint32_t corrections;

@@ -1,9 +1,5 @@
 #include "spell/lexicon/word_table.h"
 
-#include "spell/lexicon/slips.h"
-
-#include <utility>
-
 namespace spelld::spell {
 namespace {
 
@@ -58,48 +54,6 @@ LetterCost letterCost(std::string_view word) {
     history = trigram % (kSymbols * kSymbols);
   }
   return cost;
-}
-
-std::vector<WordId> findNeighbours(std::string_view word, int maxEdits) {
-  const auto *starts = tableSection<uint32_t>(tableHeader().bucketStarts);
-  const auto *postings = tableSection<Posting>(tableHeader().postings);
-  // Nearly every step is a cache miss, so each is done for all keys before the next begins.
-  std::array<uint64_t, 32> storage;
-  size_t keyCount = 0;
-  forEachSearchKey(word, maxEdits, [&](uint64_t key) {
-    __builtin_prefetch(starts + bucketOf(key));
-    storage[keyCount++] = key;
-  });
-  std::span keys(storage.data(), keyCount);
-  size_t postingCount = 0;
-  for (uint64_t key : keys) {
-    __builtin_prefetch(postings + starts[bucketOf(key)]);
-    postingCount += starts[bucketOf(key) + 1] - starts[bucketOf(key)];
-  }
-
-  // The filters write each item and count those that pass, since no branch could be predicted.
-  std::vector<WordId> neighbours(postingCount);
-  size_t count = 0;
-  const uint32_t shortest = word.size() - maxEdits, spread = 2 * maxEdits;
-  for (uint64_t key : keys)
-    for (Posting posting :
-         std::span(postings + starts[bucketOf(key)], postings + starts[bucketOf(key) + 1])) {
-      neighbours[count] = posting.id;
-      count += int{posting.check == checkOf(key)} & int{posting.length - shortest <= spread};
-    }
-
-  const auto *entries = tableSection<WordEntry>(tableHeader().entries);
-  const uint32_t letters = letterSet(word);
-  // Forgets a word only when another takes its slot, so few come twice.
-  std::array<WordId, 256> recent;
-  recent.fill(kNoWord);
-  for (WordId id : std::span(neighbours.data(), std::exchange(count, 0))) {
-    neighbours[count] = id;
-    count += int{std::exchange(recent[id % recent.size()], id) != id} &
-             int{lettersAreNear(letters, entries[id].letters)};
-  }
-  neighbours.resize(count);
-  return neighbours;
 }
 
 } // namespace spelld::spell

@@ -6,7 +6,6 @@
 
 #include <span>
 #include <string_view>
-#include <vector>
 
 extern "C" const char spelld_word_table[];
 
@@ -86,6 +85,8 @@ inline const WordEntry &entryOf(WordId id) {
   return id == kNoWord ? kUnknown : tableSection<WordEntry>(tableHeader().entries)[id];
 }
 
+inline uint32_t letterSetOf(WordId id) { return tableSection<uint32_t>(tableHeader().letterSets)[id]; }
+
 /// In lower case.
 inline std::string_view textOf(WordId id) {
   const WordEntry &entry = entryOf(id);
@@ -111,9 +112,5 @@ struct LetterCost {
   float worst = 0;
 };
 LetterCost letterCost(std::string_view word);
-
-/// The words worth suggesting that share a search key with `word` and could be within `maxEdits` of
-/// it. A few may come twice.
-std::vector<WordId> findNeighbours(std::string_view word, int maxEdits);
 
 } // namespace spelld::spell

@@ -93,6 +93,7 @@ public:
   std::string bytes() {
     std::string table(sizeof header_, '\0');
     header_.entries = appendSection(table, entries_);
+    header_.letterSets = appendSection(table, letterSets_);
     header_.slots = appendSection(table, slots_);
     header_.text = appendSection(table, text_);
     header_.corrections = appendSection(table, corrections_);
@@ -111,7 +112,7 @@ private:
     WordEntry &entry = entries_.emplace_back(facts.entry);
     entry.textOffset = store(word);
     entry.length = word.size();
-    entry.letters = letterSet(word);
+    letterSets_.push_back(letterSet(word));
     header_.trustedWords += deservesTrust(word, entry);
 
     uint64_t hash = hashWord(word);
@@ -166,6 +167,7 @@ private:
   std::vector<const Words::value_type *> order_;
   TableHeader header_{};
   std::vector<WordEntry> entries_;
+  std::vector<uint32_t> letterSets_;
   std::vector<WordSlot> slots_ = std::vector<WordSlot>(kWordSlots, {0, kNoWord});
   std::string text_;
   std::vector<Replacement> corrections_;

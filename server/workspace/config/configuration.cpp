@@ -233,17 +233,19 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const std::string &pa
   return settings;
 }
 
+bool Exclusions::exclude(std::string_view path, bool isFolder) const {
+  return all || (layers && isExcludedBy(*layers, path, isFolder));
+}
+
+Exclusions Configuration::exclusionsIn(std::string_view folder) {
+  std::scoped_lock lock(state_->mutex);
+  if (state_->excludesFolder(folder))
+    return {.all = true};
+  return {.layers = state_->stackOf(folder)};
+}
+
 bool Configuration::excludes(const std::string &path, bool isFolder) {
-  std::unique_lock lock(state_->mutex);
-  if (isFolder)
-    return state_->excludesFolder(path);
-  std::string_view folder = state_->parentOf(path);
-  State::Folder &known = state_->folders[folder];
-  if (known.excluded ? *known.excluded : state_->excludesFolder(folder))
-    return true;
-  std::shared_ptr<const Stack> stack = known.stack ? known.stack : state_->stackOf(folder);
-  lock.unlock();
-  return isExcludedBy(*stack, path, /*isFolder=*/false);
+  return exclusionsIn(state_->parentOf(path)).exclude(path, isFolder);
 }
 
 void Configuration::noteListing(const std::string &folder,

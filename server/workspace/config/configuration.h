@@ -46,6 +46,16 @@ struct Overrides {
   std::optional<bool> strict;
 };
 
+struct Layer;
+
+/// What the settings exclude directly inside one folder.
+struct Exclusions {
+  bool all = false;
+  std::shared_ptr<const std::vector<std::shared_ptr<const Layer>>> layers;
+
+  bool exclude(std::string_view path, bool isFolder) const;
+};
+
 /// The settings of one project: `spelld.toml` files, word lists, the peers' files and the editor's
 /// settings. Files are read when first needed. Thread-safe.
 class Configuration {
@@ -62,6 +72,8 @@ public:
   /// Whether a setting excludes this path or a folder above it. The configuration's own files
   /// are excluded too, since they list misspellings.
   bool excludes(const std::string &path, bool isFolder);
+  /// The same for many paths, without taking a lock for each.
+  Exclusions exclusionsIn(std::string_view folder);
   /// Saves listing `folder` again: a walk passes every name in it before asking about any of them.
   void noteListing(const std::string &folder, std::span<const std::string_view> names);
   /// The baseline that applies by default, if it exists.
