@@ -37,7 +37,7 @@ function(spelld_optimize_together)
   if(supported)
     foreach(target IN LISTS ARGN)
       set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-      target_compile_options(${target} PRIVATE -fno-plt --param=inline-unit-growth=200
+      target_compile_options(${target} PRIVATE -O3 -fno-plt --param=inline-unit-growth=200
         --param=max-inline-insns-single=300 --param=early-inlining-insns=40)
     endforeach()
   endif()

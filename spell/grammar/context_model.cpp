@@ -83,11 +83,18 @@ void prefetchLater(const HiddenUnit &unit) {
 
 /// Nearly all of the model's time goes here.
 int weightedSum(const HiddenUnit &unit, const std::array<int16_t, kInputSize> &input) {
-  int sum = 0;
-#pragma GCC unroll 16
-  for (size_t i = 0; i < kInputSize; ++i)
-    sum += input[i] * unit.input[i];
-  return sum;
+#ifdef __SSE2__
+  using Shorts [[gnu::vector_size(16), gnu::aligned(2), gnu::may_alias]] = int16_t;
+  using Sums [[gnu::vector_size(16)]] = int32_t;
+  Sums sums{};
+#pragma GCC unroll 32
+  for (size_t i = 0; i < kInputSize; i += sizeof(Shorts) / sizeof(int16_t))
+    sums += __builtin_ia32_pmaddwd128(*reinterpret_cast<const Shorts *>(&input[i]),
+                                      *reinterpret_cast<const Shorts *>(&unit.input[i]));
+  return sums[0] + sums[1] + sums[2] + sums[3];
+#else
+  return std::inner_product(input.begin(), input.end(), unit.input.begin(), 0);
+#endif
 }
 
 } // namespace

@@ -15,13 +15,19 @@ constexpr size_t kTokensPerScreen = 64;
 uint64_t screen(std::span<const Token> tokens, WordId previous) {
   const GrammarHeader &header = grammarHeader();
   const WordId a = header.a, an = header.an;
+  // A first loop only asks for the filter's cells, and the processor fetches them all at once.
+  std::array<uint64_t, kTokensPerScreen> hashes;
   uint64_t marked = 0;
   for (size_t i = 0; i < tokens.size(); ++i) {
     const WordId id = tokens[i].id;
-    const bool isMarked = (suspicionsOf(previous, id) != 0) | (id == a) | (id == an) | (id == previous);
-    marked |= uint64_t{isMarked} << i;
+    hashes[i] = hashPair(previous, id);
+    __builtin_prefetch(&suspicionCellOf(hashes[i]));
+    marked |= uint64_t((id == a) | (id == an) | (id == previous)) << i;
     previous = id;
   }
+  for (size_t i = 0; i < tokens.size(); ++i)
+    if (suspicionsOf(hashes[i]) != 0)
+      marked |= uint64_t{1} << i;
   return marked;
 }
 
@@ -42,7 +48,7 @@ public:
     if (spot.index > 0) {
       const Token &first = passage[spot.index - 1];
       if (second.word.afterBlank && !second.code && isTrusted(second.id))
-        suspicions = suspicionsOf(first.id, second.id);
+        suspicions = suspicionsOf(hashPair(first.id, second.id));
       const bool mayBeConfused = (suspicions & bitOf(PairSide::First)) != 0;
       if (mayBeConfused || first.id == second.id || (isArticle && first.id == header.the))
         note(spot.movedTo(first), mayBeConfused);

@@ -143,13 +143,8 @@ inline const uint64_t &suspicionCellOf(uint64_t hash) {
   return grammarSection<uint64_t>(grammarHeader().suspicions)[hash % kSuspicionCells];
 }
 
-inline void prefetchSuspicions(WordId first, WordId second) {
-  __builtin_prefetch(&suspicionCellOf(hashPair(first, second)));
-}
-
-/// The `bitOf` each side of the pair that may be the wrong word.
-inline unsigned suspicionsOf(WordId first, WordId second) {
-  const uint64_t hash = hashPair(first, second);
+/// The `bitOf` each side of the pair that may be the wrong word. `hash` is a `hashPair`.
+inline unsigned suspicionsOf(uint64_t hash) {
   const uint64_t cell = suspicionCellOf(hash);
   uint64_t sides = bitOf(PairSide::First) | bitOf(PairSide::Second);
 #pragma GCC unroll 4

@@ -14,7 +14,8 @@ char *putNumber(char *at, uint64_t number) {
 
 SummaryWriter::SummaryWriter(std::span<const TrustedRecord> trusted) {
   const std::string_view bytes(reinterpret_cast<const char *>(trusted.data()), trusted.size_bytes());
-  endAt(std::ranges::copy(bytes, putNumber(roomFor(1, bytes.size()), trusted.size())).out);
+  char *at = putNumber(roomFor(1, bytes.size()), trusted.size());
+  endAt(at + bytes.copy(at, bytes.size()));
 }
 
 void SummaryWriter::addSuspect(std::string_view word, const Usage &usage) {

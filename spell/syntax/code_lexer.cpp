@@ -8,7 +8,8 @@ namespace spelld::spell {
 
 using namespace bytes;
 
-void lexCode(const SyntaxTables &syntax, Line &line, size_t begin) {
+// Most tokens take fewer steps than a call would.
+[[gnu::flatten]] void lexCode(const SyntaxTables &syntax, Line &line, size_t begin) {
   CodeLexer(syntax, line, begin).run();
 }
 
@@ -28,14 +29,21 @@ inline CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin
 
 /// Names, operators and brackets are nearly all the tokens, and take the short way.
 [[gnu::always_inline]] inline void CodeLexer::scanCode(size_t position) {
-  const SyntaxTables &syntax = syntax_;
+  using enum SyntaxTables::Start;
+  const auto &starts = syntax_.starts;
   const char *padded = line_.padded;
   const size_t size = text_.size();
-  while (position < size && (position = skipGap(padded, position)) < size) {
-    if (syntax.nameStarts.has(padded[position])) {
+  while (position < size) {
+    position += int{padded[position] == ' '};
+    const SyntaxTables::Start start = starts[static_cast<uint8_t>(padded[position])];
+    if (start == Name) {
       position = scanName(position);
-    } else if (syntax.plainPunctuation.has(padded[position]) && state_.interpolationCount == 0) {
+    } else if (position == size) {
+      break;
+    } else if (start == Punctuation && state_.interpolationCount == 0) {
       position = declarations_.punctuation(position);
+    } else if (start == Blank) {
+      position = skipRun<kBlank>(padded, position);
     } else {
       position_ = position;
       scanToken();
@@ -150,12 +158,12 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
 }
 
 /// Scans to the end of the open region, of the line, or of the text before an interpolation.
-void CodeLexer::scanRegion(bool justOpened) {
+[[gnu::noinline]] void CodeLexer::scanRegion(bool justOpened) {
   const Region &region = syntax_.regions[state_.open - 1];
   const auto &stops = syntax_.stops[state_.open - 1];
   const size_t begin = position_;
   size_t index = region.close.empty() ? text_.size() : begin;
-  while ((index = skipToAny(text_, index, stops[0], stops[1], stops[2], stops[3])) < text_.size()) {
+  while ((index = skipPaddedToAny(text_, index, stops[0], stops[1], stops[2], stops[3])) < text_.size()) {
     const std::string_view hole = region.interpolation;
     if (!hole.empty() && hasAt(text_, index, hole)) {
       const bool isLiteralBrace = hole == "{" && at(text_, index + 1) == '{';

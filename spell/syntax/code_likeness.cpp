@@ -7,6 +7,11 @@ namespace {
 
 using namespace bytes;
 
+/// Spares the loops over single bytes nearly all their steps.
+size_t firstWordEnd(std::string_view line) {
+  return std::min(skipRun<kLetter>(line.data(), 0), line.size());
+}
+
 /// Labels that start a sentence for people.
 bool isRemarkLabel(std::string_view label) {
   return isAnyOfIgnoringCase(label, {"todo", "fixme", "xxx", "hack", "note", "notes", "nb", "bug",
@@ -17,7 +22,7 @@ bool isRemarkLabel(std::string_view label) {
 /// `RUN:`, `CHECK-NEXT:`, `GFX9:`, `x86-64-DAG:`, `CHECK{LITERAL}:`
 bool startsWithCheckPrefix(std::string_view line, bool anyLabelIsCheck) {
   static constexpr Set kLabelBytes("-_{}", kAlnum);
-  const std::string_view label = line.substr(0, skip(line, 0, kLabelBytes));
+  const std::string_view label = line.substr(0, skip(line, firstWordEnd(line), kLabelBytes));
   if (at(line, label.size()) != ':' || !is(at(label, 0), kLetter) ||
       hasAt(line, label.size(), "://"))
     return false;
@@ -51,7 +56,7 @@ bool startsWithToolName(std::string_view line) {
     return startsWithAny(line, {"NOLINT", "NOSONAR", "NOPMD", "IWYU ", "SPDX-", "LCOV_", "GCOVR_",
                                 "DIR$", "DEC$", "GCC$", "LINT.", "ReSharper ", "Output:"});
   static constexpr Set kToolBytes("-", kAlnum);
-  const std::string_view tool = line.substr(0, skip(line, 0, kToolBytes));
+  const std::string_view tool = line.substr(0, skip(line, firstWordEnd(line), kToolBytes));
   const std::string_view rest = line.substr(tool.size());
   if (rest.starts_with(':') && !tool.empty())
     return is(at(rest, 1), kLetter) || // `go:generate`, `cspell:ignore`
@@ -80,7 +85,7 @@ bool startsWithToolName(std::string_view line) {
 
 /// FileCheck and `clang -verify` find their directives anywhere in a line.
 bool holdsTestDirective(std::string_view line) {
-  for (size_t index = 0; (index = skipToAny(line, index, ':', '-')) < line.size(); ++index) {
+  for (size_t index = 0; (index = skipPaddedToAny(line, index, ':', '-')) < line.size(); ++index) {
     const std::string_view before = line.substr(0, index);
     if (before.ends_with("CHECK") ||
         (line[index] == ':' && (before.ends_with("RUN") || before.ends_with("-NEXT"))))
@@ -119,8 +124,8 @@ bool isConnective(std::string_view word) {
 bool startsWithAssignment(std::string_view line) {
   static constexpr Set kTargetBytes(".,[]()*&$%@<>:+-|?'\"", kName | kBlank);
   constexpr size_t kLongestTarget = 48;
-  const size_t equals = line.substr(0, kLongestTarget).find('=');
-  if (equals == std::string_view::npos || equals == 0 ||
+  const size_t equals = skipPaddedToAny(line, 0, '=');
+  if (equals >= std::min(line.size(), kLongestTarget) || equals == 0 ||
       skip(line.substr(0, equals), 0, kTargetBytes) != equals)
     return false;
   constexpr int kMostBlanks = 3; // `let mut x =`
@@ -129,7 +134,7 @@ bool startsWithAssignment(std::string_view line) {
 
 /// Commented-out code may have a comment of its own. The `#` of `the # of rows` starts none.
 std::string_view withoutComment(std::string_view line) {
-  if (skipToAny(line, 0, '/', '#') == line.size())
+  if (skipPaddedToAny(line, 0, '/', '#') == line.size())
     return trimmed(line);
   line = line.substr(0, std::min(line.find(" // "), line.find(" /* ")));
   if (!contains(line, " # of "))
@@ -146,7 +151,7 @@ bool hasShapeOfCode(const SyntaxTables &syntax, std::string_view line) {
   if (line.front() == '<' && last == '>')
     return true;
   static constexpr Set kPathBytes(".:>!-", kName);
-  const size_t firstEnd = skip(line, 0, kPathBytes);
+  const size_t firstEnd = skip(line, firstWordEnd(line), kPathBytes);
   const char afterFirst = at(line, firstEnd);
   if (firstEnd != 0 && afterFirst == '(' && isOneOf(last, "),(?"))
     return true;
@@ -160,7 +165,7 @@ bool hasShapeOfCode(const SyntaxTables &syntax, std::string_view line) {
   if (syntax.has(Syntax::YamlScalars) &&
       (line.starts_with("- ") || (is(line.front(), kLower) && at(line, firstEnd - 1) == ':')))
     return true;
-  const std::string_view first = line.substr(0, skip(line, 0, kName));
+  const std::string_view first = line.substr(0, skip(line, firstWordEnd(line), kName));
   const bool isCapitalized = is(at(first, 0), kUpper) && is(at(first, 1), kLower);
   if (!isCapitalized && syntax.roleOf(first) != Role::None &&
       (!isConnective(first) || isOneOf(last, ":)") || line.ends_with(" then") ||

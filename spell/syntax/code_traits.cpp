@@ -27,7 +27,7 @@ bool isBlankOrEnd(std::string_view text, size_t index) {
 } // namespace
 
 /// Handles what is decided by the start of a line, and by the lines before.
-void CodeLexer::scanLineStart() {
+[[gnu::noinline]] void CodeLexer::scanLineStart() {
   if (state_.heredoc != 0 && state_.open == 0) {
     if (endsHeredoc(text_, state_.heredoc)) {
       state_.heredoc = 0;

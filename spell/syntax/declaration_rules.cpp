@@ -32,6 +32,11 @@ bool Declarations::name(size_t begin, size_t end) {
     state_.previous = Token::Name;
     return true;
   }
+  if (after(Token::Member) && begin != 0) { // A quarter of all names.
+    sawToken_ = true;
+    state_.previous = Token::Name;
+    return false;
+  }
   const std::string_view rest = lookAhead(end);
   const Name name{{padded_ + begin, end - begin}, begin, rest, at(rest, 0)};
   const bool declared = declares(name);

@@ -13,7 +13,7 @@ void Declarations::keyword(Role role, size_t begin, size_t end) {
     role = Role::Value;
   // A definition at the left margin ends whatever bracket was left open above it.
   if (begin == 0 && (role == Role::Function || (family_ == Family::Python && word == "class")))
-    state_ = {};
+    restart(Token::Start);
   switch (role) {
   case Role::None:
   case Role::Qualifier:
@@ -63,7 +63,7 @@ void Declarations::value() {
 }
 
 size_t Declarations::punctuation(size_t position) {
-  const char byte = line_[position];
+  const char byte = padded_[position];
   if (family_ == Family::None) {
     state_.previous = isOneOf(byte, ")]}") ? Token::Value : Token::Operator;
     return position + 1;
@@ -87,7 +87,7 @@ size_t Declarations::punctuation(size_t position) {
     close(Token::CloseBrace);
     // Makes up for braces that are unbalanced, by `#if` or by typing, so that states agree again.
     if (position == 0 && family_ != Family::Python)
-      state_ = {.previous = Token::CloseBrace};
+      restart(Token::CloseBrace);
     break;
   case ';':
     if (scope().holds == Holds::Enumerators)
@@ -240,6 +240,7 @@ Holds Declarations::parenthesisHolds(size_t position) const {
 
 void Declarations::open(Holds holds) {
   state_.depth = saturated(state_.depth + 1);
+  findScope();
   scope() = {.holds = holds, .inExpression = holds == Holds::Values};
   state_.previous = Token::Open;
 }
@@ -248,11 +249,17 @@ void Declarations::close(Token closer) {
   scope() = {};
   if (state_.depth != 0)
     --state_.depth;
+  findScope();
   if (closer == Token::CloseBrace && scope().holds != Holds::Values)
     scope().inExpression = false;
   if (closer == Token::CloseBrace && isTyped())
     scope().inList = false;
   state_.previous = closer;
+}
+
+void Declarations::restart(Token previous) {
+  state_ = {.previous = previous};
+  findScope();
 }
 
 void Declarations::endStatement() {

@@ -11,7 +11,9 @@ namespace spelld::spell {
 class Declarations {
 public:
   Declarations(Family family, const Line &line, DeclarationState &state)
-      : family_(family), line_(line.padded, line.text.size()), padded_(line.padded), state_(state) {}
+      : family_(family), line_(line.padded, line.text.size()), padded_(line.padded), state_(state) {
+    findScope();
+  }
 
   /// Returns whether the name is being declared, or may be.
   bool name(size_t begin, size_t end);
@@ -44,6 +46,7 @@ private:
   Holds parenthesisHolds(size_t position) const;
   void open(Holds holds);
   void close(Token closer);
+  void restart(Token previous);
   void endStatement();
   void colon();
   void pointerOrOperator(size_t position);
@@ -64,12 +67,15 @@ private:
     position = bytes::skipGap(padded_, position);
     return {padded_ + position, std::min(line_.size() - position, kReach)};
   }
-  Scope &scope() const {
-    return state_.scopes[std::min<size_t>(state_.depth, state_.scopes.size() - 1)];
+  Scope &scope() const { return *scope_; }
+  /// After each change of depth.
+  void findScope() {
+    scope_ = &state_.scopes[std::min<size_t>(state_.depth, state_.scopes.size() - 1)];
   }
   bool isTyped() const { return family_ == Family::C || family_ == Family::Java; }
+  bool after(Token token) const { return state_.previous == token; }
   template <typename... Tokens> bool after(Tokens... tokens) const {
-    return ((state_.previous == tokens) || ...);
+    return (((1U << static_cast<int>(tokens)) | ...) >> static_cast<int>(state_.previous) & 1) != 0;
   }
   bool afterOperand() const { return state_.previous >= Token::Name; }
   bool afterType() const {
@@ -85,6 +91,7 @@ private:
   std::string_view line_;
   const char *padded_;
   DeclarationState &state_;
+  Scope *scope_;
   bool sawToken_ = false;
 };
 

@@ -15,7 +15,7 @@ size_t endOfLine(std::string_view text, size_t index) {
   return text.size();
 }
 
-void lexByFormat(const SyntaxTables &syntax, Line &line) {
+[[gnu::always_inline]] inline void lexByFormat(const SyntaxTables &syntax, Line &line) {
   if (syntax.format == Format::Code)
     lexCode(syntax, line);
   else if (syntax.format == Format::Html || syntax.format == Format::Xml)
@@ -33,6 +33,7 @@ void lexByFormat(const SyntaxTables &syntax, Line &line) {
   std::string padded(line.text.size() + sizeof(bytes::Lanes), '\n');
   line.text.copy(padded.data(), line.text.size());
   line.padded = padded.data();
+  line.text = {padded.data(), line.text.size()};
   if (!line.state.pastFirstLine && bytes::startsWithAny(line.text, {"#!/", "#! /"}))
     line.addText(2, line.text.size(), Context::Comment, /*code=*/true);
   else

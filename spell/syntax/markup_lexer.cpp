@@ -148,10 +148,9 @@ private:
            !equalIgnoringCase(text_.substr(end + 2, name.size()), name))
       end = text_.find("</", end + 2);
 
-    Line code = line_;
-    code.text = text_.substr(0, end);
-    lexCode(isScript ? script : style, code, position_);
-    position_ = code.text.size();
+    line_.text = text_.substr(0, end);
+    lexCode(isScript ? script : style, line_, position_);
+    position_ = std::exchange(line_.text, text_).size();
     if (end != std::string_view::npos) {
       state_.element = Element::Other;
       line_.state.region = {};

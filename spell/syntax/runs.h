@@ -147,4 +147,16 @@ template <std::same_as<char>... Bytes>
                   [=](Lanes lanes) { return ((lanes == static_cast<signed char>(wanted)) | ...); });
 }
 
+/// The same for text after whose end 15 more bytes can be read.
+template <std::same_as<char>... Bytes>
+[[gnu::always_inline]] inline size_t skipPaddedToAny(std::string_view text, size_t index,
+                                                     Bytes... wanted) {
+  for (; index < text.size(); index += sizeof(Lanes)) {
+    const Lanes lanes = lanesAt(text.data() + index);
+    if (const uint32_t found = bitsOf(((lanes == static_cast<signed char>(wanted)) | ...)))
+      return std::min(index + std::countr_zero(found), text.size());
+  }
+  return text.size();
+}
+
 } // namespace spelld::spell::bytes

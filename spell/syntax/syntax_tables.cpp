@@ -26,14 +26,16 @@ SyntaxTables::SyntaxTables(const Syntax &syntax)
     openers.add(region.open.front());
     stops.push_back(stopsOf(region));
   }
-  for (int value = 0; value <= UINT8_MAX; ++value) {
+  for (size_t value = 0; value < starts.size(); ++value) {
     const char byte = static_cast<char>(value);
-    if (openers.has(byte) || has(YamlScalars) || bytes::is(byte, bytes::kDigit))
-      continue;
-    if (bytes::is(byte, bytes::kName))
-      nameStarts.add(byte);
+    if (bytes::is(byte, bytes::kBlank))
+      starts[value] = Start::Blank;
+    else if (openers.has(byte) || has(YamlScalars) || bytes::is(byte, bytes::kDigit))
+      starts[value] = Start::Other;
+    else if (bytes::is(byte, bytes::kName))
+      starts[value] = Start::Name;
     else if (!has(kPunctuationTraits))
-      plainPunctuation.add(byte);
+      starts[value] = Start::Punctuation;
   }
   for (const Keywords &group : keywords)
     forEachName(group.names, [&](std::string_view name) {

@@ -24,9 +24,9 @@ struct SyntaxTables : Syntax {
 
   /// The first bytes of the regions' openers.
   bytes::Set openers{""};
-  /// Bytes that always start a name, and that are always an operator or a bracket.
-  bytes::Set nameStarts{""};
-  bytes::Set plainPunctuation{""};
+  /// What each byte is sure to start in code.
+  enum class Start : uint8_t { Other, Name, Punctuation, Blank };
+  std::array<Start, 256> starts{};
   /// For each region, the bytes inside it that need a closer look. Some may be the same.
   std::vector<std::array<char, 4>> stops;
 
