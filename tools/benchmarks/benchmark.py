@@ -53,7 +53,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--spelld", type=program, default="build/spelld")
     add("--typos", type=program, default="typos")
     add("--only", action="append", choices=BENCHMARKS, help="run this benchmark; may be repeated")
-    add("--runs", type=int, default=5, help="how many runs each median is of")
+    add("--runs", type=int, default=11, help="how many runs each median is of")
     add("--work", type=Path, help="keep the copied projects here, and use them again")
     return parser.parse_args()
 

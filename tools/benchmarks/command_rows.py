@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from setting import MEGABYTE, SAMPLE_SUFFIXES, Row, Setting, files_in, git, ratio_row
+from setting import MEGABYTE, SAMPLE_SUFFIXES, Row, Setting, files_in, git, ratio_row, spelld, typos
 
 CHANGED_FILES = 10
 
@@ -15,15 +15,18 @@ def append_comment(path: Path) -> None:
 
 
 def whole_tree(setting: Setting) -> Iterator[Row]:
-    ours = setting.spelld(setting.tree, before=setting.empty_cache)
-    theirs = setting.typos(setting.tree)
+    ours, theirs = setting.medians(
+        spelld(setting.tree, before=setting.empty_cache), typos(setting.tree)
+    )
     yield ratio_row("whole tree, empty cache", ours.seconds, theirs.seconds, 1 / 3)
     yield Row("its memory", ours.megabytes, 100, "MB")
 
 
 def ten_times(setting: Setting) -> Iterator[Row]:
-    small = setting.spelld(setting.tree, before=setting.empty_cache)
-    large = setting.spelld(setting.project(10 * setting.tree_size), before=setting.empty_cache)
+    small, large = setting.medians(
+        spelld(setting.tree, before=setting.empty_cache),
+        spelld(setting.project(10 * setting.tree_size), before=setting.empty_cache),
+    )
     yield ratio_row("ten times as much code", large.seconds, small.seconds, 11, "the tree")
     # Vocabulary grows with about the 0.7th power of the text, and 10 ** 0.7 is 5.
     detail = f"{large.megabytes:.0f} MB against {small.megabytes:.0f} MB"
@@ -33,12 +36,13 @@ def ten_times(setting: Setting) -> Iterator[Row]:
 def one_file(setting: Setting) -> Iterator[Row]:
     project = setting.project(100 * MEGABYTE)
     path = Path(shutil.copy(setting.sample, project))
-    theirs = setting.typos(project, path.name).seconds
     setting.empty_cache()
-    ours = setting.spelld(project, path.name, before=lambda: None).seconds
-    yield ratio_row("one file of 100 MB, warm cache", ours, theirs, 3)
-    ours = setting.spelld(project, path.name, before=lambda: append_comment(path)).seconds
-    yield ratio_row("the same, just edited", ours, theirs, 3)
+    ours, theirs = setting.medians(spelld(project, path.name), typos(project, path.name))
+    yield ratio_row("one file of 100 MB, warm cache", ours.seconds, theirs.seconds, 3)
+    ours, theirs = setting.medians(
+        spelld(project, path.name, before=lambda: append_comment(path)), typos(project, path.name)
+    )
+    yield ratio_row("the same, just edited", ours.seconds, theirs.seconds, 3)
     path.unlink()
 
 
@@ -49,6 +53,9 @@ def diff(setting: Setting) -> Iterator[Row]:
     sources = [path for path in files_in(project) if path.suffix in SAMPLE_SUFFIXES]
     for number in range(CHANGED_FILES):
         append_comment(sources[number * len(sources) // CHANGED_FILES])
-    ours = setting.spelld(project, "--diff", before=setting.empty_cache).seconds
-    theirs = setting.typos(setting.project(100 * MEGABYTE)).seconds
-    yield ratio_row("--diff in 500 MB, empty cache", ours, theirs, 1, "typos on 100 MB")
+    ours, theirs = setting.medians(
+        spelld(project, "--diff", before=setting.empty_cache),
+        typos(setting.project(100 * MEGABYTE)),
+    )
+    name = "--diff in 500 MB, empty cache"
+    yield ratio_row(name, ours.seconds, theirs.seconds, 1, "typos on 100 MB")

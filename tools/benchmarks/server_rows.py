@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lsp_client import Client, Json
-from setting import Row, Setting, files_in, ratio_row, seconds_of
+from setting import Row, Setting, files_in, ratio_row, seconds_of, typos
 
 TYPED = "// The cart is too wide for the bus lane, so we use a van and pay the fee."
 MISSPELLED = "// We recieve the mesage and return it seperately.\n"
@@ -24,6 +24,10 @@ def start(setting: Setting, pull: bool = True) -> Client:
 def sample_text(setting: Setting) -> str:
     """The sample, with a few findings for certain."""
     return MISSPELLED + setting.sample.read_text(errors="replace")
+
+
+def typos_on_sample(setting: Setting) -> float:
+    return setting.medians(typos(setting.tree, str(setting.sample)))[0].seconds
 
 
 def slowest_percent(seconds: Sequence[float]) -> float:
@@ -77,14 +81,14 @@ def start_up(setting: Setting) -> Iterator[Row]:
             client.open(setting.sample, text)
             client.wait_for(lambda got: got.get("method") == "textDocument/publishDiagnostics")
             seconds.append(time.perf_counter() - started)
-    theirs = setting.typos(setting.tree, str(setting.sample)).seconds
+    theirs = typos_on_sample(setting)
     yield ratio_row("start to first diagnostics", statistics.median(seconds), theirs, 2)
 
 
 def typing(setting: Setting) -> Iterator[Row]:
     text = sample_text(setting)
     short, found = time_typing(setting, text)
-    theirs = setting.typos(setting.tree, str(setting.sample)).seconds
+    theirs = typos_on_sample(setting)
     yield ratio_row(f"keystroke to {len(found)} diagnostics", short, theirs, 0.1)
     copies = round(LONG_FILE_LINES / text.count("\n")) - 1
     long, found = time_typing(setting, text + without_findings(text, found) * copies)

@@ -29,6 +29,23 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Command:
+    program: str
+    project: Path
+    arguments: Sequence[str]
+    # Done before each run, and not timed.
+    before: Callable[[], object] = lambda: None
+
+
+def spelld(project: Path, *arguments: str, before: Callable[[], object] = lambda: None) -> Command:
+    return Command("spelld", project, ["check", *arguments], before)
+
+
+def typos(project: Path, *arguments: str) -> Command:
+    return Command("typos", project, arguments)
+
+
+@dataclass(frozen=True)
 class Run:
     seconds: float
     megabytes: float
@@ -106,33 +123,25 @@ class Setting:
     def empty_cache(self) -> None:
         shutil.rmtree(self.env["XDG_CACHE_HOME"], ignore_errors=True)
 
-    def spelld(self, project: Path, *arguments: str, before: Callable[[], object]) -> Run:
-        return self.median("spelld", ["check", *arguments], project, before)
+    def medians(self, *commands: Command) -> list[Run]:
+        """The commands take turns, so that a slow spell of the machine falls on all alike."""
+        rounds = [[self.run(command) for command in commands] for _ in range(1 + self.runs)]
+        # The first round brings the files into memory.
+        return [
+            Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+            for runs in zip(*rounds[1:], strict=True)
+        ]
 
-    def typos(self, project: Path, *arguments: str) -> Run:
-        return self.median("typos", arguments, project, lambda: None)
-
-    def median(
-        self, program: str, arguments: Sequence[str], project: Path, before: Callable[[], object]
-    ) -> Run:
-        """The first run is left out: it brings the files into memory."""
-        runs = []
-        for _ in range(1 + self.runs):
-            before()
-            runs.append(self.run(program, arguments, project))
-        return Run(
-            statistics.median(run.seconds for run in runs[1:]),
-            max(run.megabytes for run in runs[1:]),
-        )
-
-    def run(self, program: str, arguments: Sequence[str], project: Path) -> Run:
-        command = [self.programs[program], *arguments, "--format=brief"]
+    def run(self, command: Command) -> Run:
+        command.before()
+        words = [self.programs[command.program], *command.arguments, "--format=brief"]
+        project = command.project
         quiet = subprocess.DEVNULL
         start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=project, env=self.env, stdout=quiet, stderr=quiet)
+        process = subprocess.Popen(words, cwd=project, env=self.env, stdout=quiet, stderr=quiet)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in GOOD_STATUSES[program]:
-            raise SystemExit(f"{command} in {project} exited with {process.returncode}")
+        if process.returncode not in GOOD_STATUSES[command.program]:
+            raise SystemExit(f"{words} in {project} exited with {process.returncode}")
         return Run(seconds, usage.ru_maxrss / 1024)
