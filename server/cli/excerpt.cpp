@@ -41,8 +41,10 @@ Position PositionFinder::at(size_t offset) {
   size_t countFrom = offset_;
   const std::string_view before = text_.substr(0, offset);
   for (size_t base = offset_; base < offset; base += Window::kSize)
-    for (uint64_t ends = Window(before, base).bitsOf(spell::bytes::isLineEnd); ends != 0; ends &= ends - 1)
-      if (const size_t end = base + std::countr_zero(ends); !spell::bytes::hasAt(text_, end, "\r\n")) {
+    for (uint64_t ends = Window(before, base).bitsOf(spell::bytes::isLineEnd); ends != 0;
+         ends &= ends - 1)
+      if (const size_t end = base + std::countr_zero(ends);
+          !spell::bytes::hasAt(text_, end, "\r\n")) {
         position_ = {position_.line + 1, 1};
         countFrom = end + 1;
       }

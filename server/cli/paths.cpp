@@ -44,6 +44,8 @@ std::string relativePath(const std::string &path, const std::string &folder) {
   return fs::path(path).lexically_proximate(folder);
 }
 
-std::string shownPath(const std::string &path) { return relativePath(path, workingDirectory().native()); }
+std::string shownPath(const std::string &path) {
+  return relativePath(path, workingDirectory().native());
+}
 
 } // namespace spelld::cli

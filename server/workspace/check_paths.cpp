@@ -115,7 +115,8 @@ ProjectIndex indexProject(const PlannedProject &project, std::span<Job> jobs, Me
                : spell::summarize(text, spell::languageOf(path, text));
   };
   if (!project.configuration->root().empty())
-    return ProjectIndex::buildUnsaved(*project.configuration, progress, summarize, {}, project.listing);
+    return ProjectIndex::buildUnsaved(*project.configuration, progress, summarize, {},
+                                      project.listing);
   std::vector<FileEntry> saved;
   for (const PlannedFile &file : project.files)
     if (!file.content)
@@ -167,7 +168,7 @@ void reportInOrder(std::span<Job> jobs, const std::function<void(CheckedFile)> &
       work.add({waiting[added]});
     }
     ahead -= waiting[taken]->file->entry.size;
-    if (CheckedFile checked = std::move(work.take()->checked); !checked.findings.empty())
+    if (CheckedFile checked = work.take().checked; !checked.findings.empty())
       report(std::move(checked));
   }
 }

@@ -6,7 +6,6 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <optional>
 #include <thread>
 #include <vector>
 
@@ -39,11 +38,9 @@ public:
       helpers_.emplace_back([this] { help(); });
   }
 
-  /// The oldest task, once it is done; nothing if there is none.
-  std::optional<Task> take() {
+  /// The oldest task, once it is done. There must be one.
+  Task take() {
     std::unique_lock lock(mutex_);
-    if (slots_.empty())
-      return std::nullopt;
     while (!slots_.front().done)
       if (started_ < slots_.size())
         workOnNext(lock);

@@ -88,8 +88,8 @@ ProjectIndex ProjectIndex::build(Configuration &configuration, const Progress &p
 }
 
 ProjectIndex ProjectIndex::buildUnsaved(Configuration &configuration, const Progress &progress,
-                                 const Summarizer &summarize, const IndexLimits &limits,
-                                 std::optional<Listing> listing) {
+                                        const Summarizer &summarize, const IndexLimits &limits,
+                                        std::optional<Listing> listing) {
   ProjectIndex index;
   if (configuration.root().empty())
     return index;

@@ -162,9 +162,11 @@ bool isSkippedByContent(std::string_view path, std::string_view head) {
          isWordList(sample) || Baseline::isBaseline(sample);
 }
 
-llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path, std::string buffer) {
-  return readTextFileUnless(path,
-                            [&](std::string_view head) { return isSkippedByContent(path, head); }, std::move(buffer));
+llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path,
+                                                          std::string buffer) {
+  return readTextFileUnless(
+      path, [&](std::string_view head) { return isSkippedByContent(path, head); },
+      std::move(buffer));
 }
 
 } // namespace spelld::workspace

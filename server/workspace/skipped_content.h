@@ -9,6 +9,7 @@ namespace spelld::workspace {
 bool isSkippedByContent(std::string_view path, std::string_view head);
 
 /// Gives nothing for a file that is skipped by its content, and then reads only its start.
-llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path, std::string buffer = {});
+llvm::Expected<std::optional<TextFile>> readUnlessSkipped(const std::string &path,
+                                                          std::string buffer = {});
 
 } // namespace spelld::workspace

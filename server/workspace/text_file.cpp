@@ -36,7 +36,8 @@ llvm::Expected<TextFile> readTextFile(const std::string &path) {
 }
 
 llvm::Expected<std::optional<TextFile>>
-readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_view)> rejects, std::string bytes) {
+readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_view)> rejects,
+                   std::string bytes) {
   llvm::Expected<FileDescriptor> file = FileDescriptor::open(path, O_RDONLY);
   if (!file)
     return file.takeError();

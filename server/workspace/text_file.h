@@ -29,8 +29,8 @@ llvm::Expected<std::string> encodeText(std::string_view text, Encoding encoding)
 /// Reads no further, and gives nothing, if `rejects` says so of the file's first bytes. Uses the
 /// memory of `bytes` again.
 llvm::Expected<std::optional<TextFile>>
-readTextFileUnless(const std::string &path,
-                   llvm::function_ref<bool(std::string_view head)> rejects, std::string bytes = {});
+readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_view head)> rejects,
+                   std::string bytes = {});
 
 /// Replaces the text, in the same encoding. Fails if the file no longer holds `original`.
 llvm::Error rewriteTextFile(const std::string &path, const TextFile &original,

@@ -101,7 +101,7 @@ struct Walk {
     OrderedWork<Visit> visits([&](Visit &visit) { visit.contents = read(*visit.folder); });
     visits.add({&top});
     while (all.size() < folders && (all.empty() || listing.names < maxNames)) {
-      Contents &contents = all.emplace_back(std::move(visits.take()->contents));
+      Contents &contents = all.emplace_back(visits.take().contents);
       listing.names += contents.names;
       files += contents.files.size();
       contents.firstChild = std::exchange(folders, folders + contents.folders.size());

@@ -35,7 +35,8 @@ class PassageChecker {
 public:
   PassageChecker(std::string_view text, const Options &options, bool allowsUnseenFixes,
                  std::vector<Finding> &findings)
-      : text_(text), options_(options), allowsUnseenFixes_(allowsUnseenFixes), findings_(findings) {}
+      : text_(text), options_(options), allowsUnseenFixes_(allowsUnseenFixes), findings_(findings) {
+  }
 
   /// Looks at a token and the one before it. The tokens come in order.
   void notePair(Passage passage, const Token &second) {
@@ -53,7 +54,8 @@ public:
       if (mayBeConfused || first.id == second.id || (isArticle && first.id == header.the))
         note(spot.movedTo(first), mayBeConfused);
     }
-    if (const bool mayBeConfused = (suspicions & bitOf(PairSide::Second)) != 0; mayBeConfused || isArticle)
+    if (const bool mayBeConfused = (suspicions & bitOf(PairSide::Second)) != 0;
+        mayBeConfused || isArticle)
       note(spot, mayBeConfused);
   }
 

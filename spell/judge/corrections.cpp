@@ -89,7 +89,8 @@ int fewestEditsBetween(size_t length, uint32_t letters, WordId other) {
   return std::max(std::abs(static_cast<int>(length) - entryOf(other).length), twoDiffer ? 2 : 1);
 }
 
-void addNeighbours(std::string_view word, WordId id, std::span<const WordId> neighbours, std::vector<Correction> &corrections) {
+void addNeighbours(std::string_view word, WordId id, std::span<const WordId> neighbours,
+                   std::vector<Correction> &corrections) {
   // Each further edit makes a slip about this much less likely, in nats.
   constexpr float kEditCost = 6;
   // The project's evidence cannot make up for more than this.
@@ -108,7 +109,8 @@ void addNeighbours(std::string_view word, WordId id, std::span<const WordId> nei
   for (WordId neighbour : neighbours) {
     const WordEntry &entry = entryOf(neighbour);
     auto costOf = [&](int edits) { return kEditCost * edits - entry.frequency(); };
-    if (neighbour == id || costOf(fewestEditsBetween(word.size(), letters, neighbour)) > highestCost)
+    if (neighbour == id ||
+        costOf(fewestEditsBetween(word.size(), letters, neighbour)) > highestCost)
       continue;
     int edits = counter.editsTo(textOf(neighbour));
     std::pair candidate(costOf(edits), neighbour);
@@ -164,7 +166,9 @@ int mostEditsIn(std::string_view word) {
   return word.size() <= 7 ? 2 : 3;
 }
 
-std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id, std::span<const WordId> neighbours, const Cuts &cuts) {
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id,
+                                              std::span<const WordId> neighbours,
+                                              const Cuts &cuts) {
   std::vector<Correction> corrections;
   addNeighbours(word, id, neighbours, corrections);
   addSplit(word, cuts, corrections);

@@ -28,8 +28,10 @@ float logCount(int count);
 
 int mostEditsIn(std::string_view word);
 
-/// The nearest of `neighbours`, splits and what others corrected it to, without the project's evidence.
-std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id, std::span<const WordId> neighbours, const Cuts &cuts);
+/// The nearest of `neighbours`, splits and what others corrected it to, without the project's
+/// evidence.
+std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id,
+                                              std::span<const WordId> neighbours, const Cuts &cuts);
 
 /// Adds the project's own words, and how often the project uses each correction.
 void addProjectEvidence(std::string_view word, const ProjectView &project,

@@ -7,7 +7,8 @@
 namespace spelld::spell {
 
 /// Finds the words worth suggesting that share a search key with a word and could be within
-/// `maxEdits` of it. Nearly every step is a cache miss, so each only asks for the next one's memory.
+/// `maxEdits` of it. Nearly every step is a cache miss, so each only asks for the next one's
+/// memory.
 class NeighbourSearch {
 public:
   /// `word` is lower-case ASCII of at most `kLongestTableWord` letters.

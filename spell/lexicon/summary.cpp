@@ -13,7 +13,8 @@ char *putNumber(char *at, uint64_t number) {
 } // namespace
 
 SummaryWriter::SummaryWriter(std::span<const TrustedRecord> trusted) {
-  const std::string_view bytes(reinterpret_cast<const char *>(trusted.data()), trusted.size_bytes());
+  const std::string_view bytes(reinterpret_cast<const char *>(trusted.data()),
+                               trusted.size_bytes());
   char *at = putNumber(roomFor(1, bytes.size()), trusted.size());
   endAt(at + bytes.copy(at, bytes.size()));
 }

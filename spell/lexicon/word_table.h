@@ -85,7 +85,9 @@ inline const WordEntry &entryOf(WordId id) {
   return id == kNoWord ? kUnknown : tableSection<WordEntry>(tableHeader().entries)[id];
 }
 
-inline uint32_t letterSetOf(WordId id) { return tableSection<uint32_t>(tableHeader().letterSets)[id]; }
+inline uint32_t letterSetOf(WordId id) {
+  return tableSection<uint32_t>(tableHeader().letterSets)[id];
+}
 
 /// In lower case.
 inline std::string_view textOf(WordId id) {

@@ -68,7 +68,7 @@ void WordCounter::noteSuspect(Passage passage, const Token &token) {
 }
 
 std::optional<WordCounter::Counted> WordCounter::countSuspect(Passage passage, const Token &token,
-                                                      int32_t times) {
+                                                              int32_t times) {
   std::string_view word = token.textIn(text_);
   if (token.word.unusualBytes)
     word = normalizedWord_ = normalized(word);

@@ -163,7 +163,8 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
   const auto &stops = syntax_.stops[state_.open - 1];
   const size_t begin = position_;
   size_t index = region.close.empty() ? text_.size() : begin;
-  while ((index = skipPaddedToAny(text_, index, stops[0], stops[1], stops[2], stops[3])) < text_.size()) {
+  while ((index = skipPaddedToAny(text_, index, stops[0], stops[1], stops[2], stops[3])) <
+         text_.size()) {
     const std::string_view hole = region.interpolation;
     if (!hole.empty() && hasAt(text_, index, hole)) {
       const bool isLiteralBrace = hole == "{" && at(text_, index + 1) == '{';

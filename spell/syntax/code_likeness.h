@@ -1,4 +1,5 @@
-// Tells the comments that people read from those that are code or that tools read.
+// Tells the comments that people read from those that are code or that tools read. Each `line` is
+// part of a `Line::padded`, since the searches read past its end.
 #pragma once
 
 #include "spell/syntax/syntax_tables.h"

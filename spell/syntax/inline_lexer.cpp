@@ -21,7 +21,8 @@ public:
       scanCode(position_);
     else if (state_.inTag)
       scanTag();
-    while ((position_ = skipPaddedToAny(text_, position_, '`', '[', ']', '<', '{')) < text_.size()) {
+    while ((position_ = skipPaddedToAny(text_, position_, '`', '[', ']', '<', '{')) <
+           text_.size()) {
       const size_t mark = position_;
       if (text_[mark] == '`')
         scanBackticks();

@@ -44,7 +44,7 @@ size_t endOfLine(std::string_view text, size_t index) {
 } // namespace
 
 LexedLine lexLine(const Language &language, std::string_view text, uint32_t lineBegin,
-                 LexerState &state, std::vector<Span> &spans) {
+                  LexerState &state, std::vector<Span> &spans) {
   const size_t end = endOfLine(text, lineBegin);
   const char *start = text.data() + lineBegin;
   Line line{{start, end - lineBegin}, start, lineBegin, state, spans, state.endedMidWord};

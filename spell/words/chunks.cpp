@@ -166,8 +166,9 @@ private:
     case '%':
       if (at(text, 1) == '%')
         return 2;
-      return isString() || setting_.escapes || afterLetter ? glue(recognize::printfPlaceholder(text))
-                                                        : 0;
+      return isString() || setting_.escapes || afterLetter
+                 ? glue(recognize::printfPlaceholder(text))
+                 : 0;
     case '{':
       return isString() || afterLetter ? glue(recognize::bracePlaceholder(text)) : 0;
     case '$':

@@ -20,6 +20,8 @@ struct ChunkSetting {
   bool inBackticks : 1;
   /// How many chunks, from this one on, are the arguments of a documentation command.
   uint8_t pendingNames : 2;
+
+  bool operator==(const ChunkSetting &) const = default;
 };
 
 /// Appends the words of the chunk from `begin` to `end`, and returns the setting of the next.

@@ -55,7 +55,8 @@ private:
   /// Splits the chunks that end within one window from `base`, and returns where the next starts.
   size_t splitWindow(size_t base) {
     const Window window(file_, base);
-    const uint64_t outside = span_.end - base < Window::kSize ? ~uint64_t{0} << (span_.end - base) : 0;
+    const uint64_t outside =
+        span_.end - base < Window::kSize ? ~uint64_t{0} << (span_.end - base) : 0;
     const uint64_t blanks = window.bitsOf(isIn<kBlank>) | outside;
     const uint64_t notSmall = ~window.bitsOf(isIn<kLower>) | outside;
     const uint64_t afterBlanks = blanks << 1 | 1;

@@ -29,12 +29,20 @@ template <typename Offset> struct BasicWord {
   /// Only blanks lie between it and the end of its span.
   bool endsSpan : 1 = false;
 
+  bool operator==(const BasicWord &) const = default;
   bool isPartOfName() const { return begin != nameBegin || end != nameEnd; }
 
   template <typename Other> BasicWord<Other> movedBy(uint32_t distance) const {
-    return {static_cast<Other>(begin + distance), static_cast<Other>(end + distance),
-            static_cast<Other>(nameBegin + distance), static_cast<Other>(nameEnd + distance),
-            symbol, hyphenated, besideDigit, unusualBytes, afterBlank, endsSpan};
+    return {static_cast<Other>(begin + distance),
+            static_cast<Other>(end + distance),
+            static_cast<Other>(nameBegin + distance),
+            static_cast<Other>(nameEnd + distance),
+            symbol,
+            hyphenated,
+            besideDigit,
+            unusualBytes,
+            afterBlank,
+            endsSpan};
   }
 };
 using Word = BasicWord<uint32_t>;

@@ -148,5 +148,23 @@ TEST_CASE("each use of a name counts, however often it comes and whatever comes 
   }));
 }
 
+TEST_CASE("a word is counted in full, however many uses one record holds") {
+  const int uses = GENERATE(TrustedRecord::kMostUses, 2 * TrustedRecord::kMostUses + 1);
+  std::string text;
+  for (int use = 0; use < uses; ++use)
+    text += "window\n";
+  Vocabulary project;
+  project.add(summarize(text, languageOf("a.md", text)));
+  CHECK(project.countOf(findWord("window")) == uses);
+}
+
+TEST_CASE("a script in a page is checked as code") {
+  checkSpelling("a.html", "<script>\n// Wait until we {{recieve|receive}} it.\nf();\n</script>\n");
+}
+
+TEST_CASE("a name at the left margin, after the end of a function, is declared") {
+  checkSpelling("a.c", "void f() {\n}\nint {{lenght|length}};\n");
+}
+
 } // namespace
 } // namespace spelld::spell

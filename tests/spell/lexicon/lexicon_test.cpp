@@ -1,4 +1,5 @@
 #include "spell/checker.h"
+#include "spell/lexicon/neighbour_search.h"
 #include "spell/lexicon/slips.h"
 #include "tests/support/catch.h"
 #include "tools/tables/data_file.h"
@@ -49,7 +50,9 @@ TEST_CASE("a word one slip away is a neighbour, unless it is offensive") {
   for (int i = 0; i < 1000; ++i) {
     std::string meant = randomEnglish(random);
     std::string typed = withSlip(meant, random);
-    std::vector<WordId> neighbours = findNeighbours(typed, 1);
+    NeighbourSearch search(typed, 1);
+    search.fetchPostings();
+    std::vector<WordId> neighbours = search.finish();
     CAPTURE(meant, typed);
     REQUIRE(EditCounter(typed).editsTo(meant) == (typed != meant));
     if (meant.size() > 1)
