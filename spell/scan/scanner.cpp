@@ -4,8 +4,8 @@ namespace spelld::spell {
 namespace {
 
 /// Enough for the waits for memory to overlap, and few enough to stay in the nearest cache.
-constexpr size_t kTokensPerBatch = 256;
-constexpr size_t kNamesPerBatch = 128;
+constexpr size_t kTokensPerBatch = 1024;
+constexpr size_t kNamesPerBatch = 512;
 
 /// An editor scans a whole passage again for each key, so an endless one is cut. The last word of a
 /// line picks the place, so that a new line does not move all the cuts below it.
