@@ -48,7 +48,7 @@ private:
     std::array<ShortWord, 4> words;
   };
 
-  std::array<Chunk, 4096> chunks_{};
+  std::array<Chunk, 512> chunks_{};
 };
 
 } // namespace spelld::spell
