@@ -7,7 +7,6 @@
 
 #include <deque>
 #include <mutex>
-#include <unordered_map>
 
 namespace spelld::spell {
 namespace {
@@ -31,18 +30,20 @@ size_t sharedEnds(std::string_view first, std::string_view second) {
 template <typename Answer> class SharedAnswers {
 public:
   template <typename Compute> const Answer &get(const std::string &word, Compute compute) {
+    const uint64_t key = hashExactly(word);
     std::unique_lock lock(mutex_);
-    if (auto found = answers_.find(word); found != answers_.end())
-      return found->second;
+    if (const Answer *known = byWord_.get(key))
+      return *known;
     lock.unlock();
     Answer answer = compute();
     lock.lock();
-    return answers_.try_emplace(word, std::move(answer)).first->second;
+    return *(byWord_[key] = &answers_.emplace_back(std::move(answer)));
   }
 
 private:
   std::mutex mutex_;
-  std::unordered_map<std::string, Answer> answers_;
+  std::deque<Answer> answers_;
+  KeyedTable<const Answer *> byWord_;
 };
 
 } // namespace
@@ -78,6 +79,7 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
       return unshared.emplace_back(
           judgeWord(memory_->studies.get(word, [&] { return Study(word); }), project));
     return memory_->verdicts.get(word, [&] {
+      project_.prefetchSuspect(suspectKey(word));
       Verdict verdict = judgeWord(Study(word), project);
       if (!verdict.couldBeLikelySlip())
         verdict.corrections = std::vector<Correction>();
@@ -85,6 +87,8 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
     });
   };
 
+  for (const Place &place : scan.places)
+    project_.prefetchName(place.nameKey);
   std::vector<Finding> findings = scan.settled;
   std::vector<const Verdict *> verdicts(scan.words.size());
   for (const Place &place : scan.places) {

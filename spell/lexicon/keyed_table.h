@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -32,7 +33,7 @@ template <typename Value> struct KeyedTable {
   /// Adds a zero value if the key is missing.
   uint32_t indexOf(uint64_t key) {
     if (entries.size() * 2 >= slots.size())
-      grow();
+      reserve(slots.size());
     uint32_t &slot = slots[slotOf(key)];
     if (slot == 0) {
       entries.push_back({key, Value{}});
@@ -43,19 +44,34 @@ template <typename Value> struct KeyedTable {
 
   Value &operator[](uint64_t key) { return entries[indexOf(key)].value; }
 
-private:
-  size_t slotOf(uint64_t key) const {
-    size_t mask = slots.size() - 1;
-    size_t at = key * 0x9e3779b97f4a7c15 >> 32 & mask;
-    while (slots[at] != 0 && entries[slots[at] - 1].key != key)
-      at = (at + 1) & mask;
-    return at;
+  /// Makes room for `count` entries, which must be no fewer than there are.
+  void reserve(size_t count) {
+    slots.assign(std::bit_ceil(std::max<size_t>(2 * count, 64)), 0);
+    entries.reserve(slots.size() / 2);
+    for (uint32_t index = 0; index < entries.size(); ++index) {
+      size_t at = homeOf(entries[index].key);
+      while (slots[at] != 0)
+        at = after(at);
+      slots[at] = index + 1;
+    }
   }
 
-  void grow() {
-    slots.assign(std::max<size_t>(64, slots.size() * 2), 0);
-    for (uint32_t index = 0; index < entries.size(); ++index)
-      slots[slotOf(entries[index].key)] = index + 1;
+  /// Starts to fetch what a look-up will most likely read. It has no branch that waits for memory,
+  /// so a loop of these overlaps all the waits.
+  void prefetch(uint64_t key) const {
+    if (!slots.empty())
+      __builtin_prefetch(entries.data() + std::max(slots[homeOf(key)], 1U) - 1);
+  }
+
+private:
+  size_t homeOf(uint64_t key) const { return key * 0x9e3779b97f4a7c15 >> 32 & (slots.size() - 1); }
+  size_t after(size_t slot) const { return (slot + 1) & (slots.size() - 1); }
+
+  size_t slotOf(uint64_t key) const {
+    size_t at = homeOf(key);
+    while (slots[at] != 0 && entries[slots[at] - 1].key != key)
+      at = after(at);
+    return at;
   }
 };
 

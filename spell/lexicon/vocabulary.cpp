@@ -49,6 +49,7 @@ void Vocabulary::count(std::string_view summary, int sign) {
   if (summary.empty())
     return;
   common_.resize(kCommonWords);
+  prefetchEntriesOf(summary);
   int32_t allTrusted = 0;
   readSummary(
       summary,
@@ -61,6 +62,17 @@ void Vocabulary::count(std::string_view summary, int sign) {
       },
       [&](uint64_t nameKey, const NameUsage &usage) { names_[nameKey].add(usage, sign); });
   trusted_[kAllTrusted] += sign * allTrusted;
+}
+
+void Vocabulary::prefetchEntriesOf(std::string_view summary) const {
+  readSummary(
+      summary,
+      [&](WordId id, int32_t) {
+        if (id >= kCommonWords)
+          trusted_.prefetch(id);
+      },
+      [&](std::string_view word, const Usage &) { suspects_.prefetch(suspectKey(word)); },
+      [&](uint64_t nameKey, const NameUsage &) { names_.prefetch(nameKey); });
 }
 
 void Vocabulary::merge(const Vocabulary &other) {

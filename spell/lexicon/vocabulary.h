@@ -28,6 +28,8 @@ public:
   int32_t countOf(WordKey word) const;
   Usage usageOf(WordKey suspect) const { return suspects_.get(suspect).usage; }
   NameUsage usageOfName(uint64_t nameKey) const { return names_.get(nameKey); }
+  void prefetchSuspect(WordKey suspect) const { suspects_.prefetch(suspect); }
+  void prefetchName(uint64_t nameKey) const { names_.prefetch(nameKey); }
   /// Appends the suspects that `word` could be a slip for, and some that are no longer used.
   void findNeighbours(std::string_view word, std::vector<std::string_view> &neighbours) const;
   static bool couldBeNeighbours(std::string_view first, std::string_view second);
@@ -59,6 +61,7 @@ private:
   };
 
   void count(std::string_view summary, int sign);
+  void prefetchEntriesOf(std::string_view summary) const;
   Usage &usageToChange(WordKey key, std::string_view word);
   void shelve(const Suspect &suspect);
 

@@ -2,6 +2,13 @@
 
 namespace spelld::spell {
 
+IdentifierCounter::IdentifierCounter(std::string_view text, WordCounter &words)
+    : text_(text), words_(words), builder_(text) {
+  // A table that is mostly empty has few collisions, and seldom grows.
+  constexpr size_t kBytesPerName = 32, kMostReserved = 1024;
+  identifiers_.reserve(std::min(text.size() / kBytesPerName, kMostReserved));
+}
+
 void IdentifierCounter::count(std::span<const Span> identifiers) {
   if (words_.watchesAllWords()) {
     for (const Span &span : identifiers) {

@@ -8,8 +8,7 @@ namespace spelld::spell {
 /// Code repeats its identifiers, so this splits and looks up each as seldom as it can.
 class IdentifierCounter {
 public:
-  IdentifierCounter(std::string_view text, WordCounter &words)
-      : text_(text), words_(words), builder_(text) {}
+  IdentifierCounter(std::string_view text, WordCounter &words);
 
   void count(std::span<const Span> identifiers);
   /// Counts the words of the repeats.

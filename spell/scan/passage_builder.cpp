@@ -89,8 +89,10 @@ void PassageBuilder::lookUp(std::span<Token> tokens) {
   }
   for (uint32_t i : std::span(rare, rareCount))
     prefetchRare(hashes[i]);
-  for (uint32_t i : std::span(rare, rareCount))
+  for (uint32_t i : std::span(rare, rareCount)) {
     tokens[i].id = findRare(hashes[i]);
+    __builtin_prefetch(&entryOf(tokens[i].id));
+  }
 }
 
 } // namespace spelld::spell

@@ -22,6 +22,8 @@ public:
     counts_[id] += times;
   }
 
+  void prefetchWord(WordId id) const { __builtin_prefetch(counts_ + (isTrusted(id) ? id : 0)); }
+
   /// Code repeats its names, so those made of trusted words are split and looked up only once.
   /// Returns whether this is such a name.
   bool remember(uint64_t nameKey, Passage name);

@@ -50,6 +50,8 @@ void WordCounter::countNameAgain(Passage name, int32_t times) {
 }
 
 void WordCounter::countWords(Passages passages) {
+  for (const Token &token : passages.tokens())
+    trusted_.prefetchWord(token.id);
   for (const Token &token : passages.tokens()) {
     if (!isTrusted(token.id)) {
       noteSuspect(passages.around(token), token);
