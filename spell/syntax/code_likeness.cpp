@@ -7,9 +7,9 @@ namespace {
 
 using namespace bytes;
 
-/// Spares the loops over single bytes nearly all their steps.
+/// Spares the loops over single bytes nearly all their steps. `line` is not empty.
 size_t firstWordEnd(std::string_view line) {
-  return std::min(skipRun<kLetter>(line.data(), 0), line.size());
+  return std::min(skipRun<kLetter>(&line.front(), 0), line.size());
 }
 
 /// Labels that start a sentence for people.

@@ -4,6 +4,7 @@
 #include "tests/support/catch.h"
 #include "tools/tables/data_file.h"
 
+#include <map>
 #include <random>
 
 namespace spelld::spell {
@@ -108,6 +109,22 @@ TEST_CASE("a vocabulary survives storing, and forgets a file that is removed") {
   loaded->remove(summary);
   CHECK(loaded->filesUsing("maxLenght") == 1);
   CHECK_FALSE(Vocabulary::deserialize(bytes.substr(0, bytes.size() / 2)));
+}
+
+TEST_CASE("a keyed table holds what a map does, whatever room was reserved and when") {
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
+  KeyedTable<int> table;
+  std::map<uint64_t, int> expected;
+  for (int step = 0; step < 3000; ++step) {
+    if (step % 500 == 0)
+      table.reserve(expected.size() + step % 1000);
+    const uint64_t key = random() % 1024;
+    table.prefetch(key);
+    REQUIRE(table.get(key) == expected[key]);
+    REQUIRE(++table[key] == ++expected[key]);
+  }
+  CHECK(table.entries.size() == expected.size());
 }
 
 } // namespace
