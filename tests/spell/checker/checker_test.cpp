@@ -149,7 +149,7 @@ TEST_CASE("each use of a name counts, however often it comes and whatever comes 
 }
 
 TEST_CASE("a word is counted in full, however many uses one record holds") {
-  const int uses = GENERATE(TrustedRecord::kMostUses, 2 * TrustedRecord::kMostUses + 1);
+  const int uses = TrustedRecord::kMostUses + GENERATE(0, TrustedRecord::kMostUses + 1);
   std::string text;
   for (int use = 0; use < uses; ++use)
     text += "window\n";
