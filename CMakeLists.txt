@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(support)
 add_subdirectory(protocol)
 add_subdirectory(spell)
 add_subdirectory(tools/confusions)

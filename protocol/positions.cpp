@@ -60,19 +60,4 @@ llvm::StringRef nameOf(PositionEncoding encoding) {
   return kEncodingNames[static_cast<size_t>(encoding)];
 }
 
-LineTable::LineTable(std::string_view text) : text_(text), starts_{0} {
-  for (size_t at = 0; at < text.size(); ++at)
-    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n"))
-      starts_.push_back(at + 1);
-}
-
-std::string_view LineTable::lineText(uint32_t line) const {
-  const size_t end = line + 1 < starts_.size() ? starts_[line + 1] : text_.size();
-  return llvm::StringRef(text_).slice(starts_[line], end).rtrim("\r\n");
-}
-
-uint32_t LineTable::lineAt(uint32_t offset) const {
-  return std::ranges::upper_bound(starts_, offset) - starts_.begin() - 1;
-}
-
 } // namespace spelld::protocol

@@ -1,13 +1,14 @@
 // Between byte offsets in UTF-8 text and LSP's lines and characters.
 #pragma once
 
+#include "support/line_table.h"
+
 #include <llvm/Support/LSP/Protocol.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace spelld::protocol {
 
@@ -25,27 +26,11 @@ uint32_t unitsIn(std::string_view text, PositionEncoding encoding);
 /// The size in bytes of the whole characters within the first `units` of `line`.
 uint32_t bytesIn(std::string_view line, uint32_t units, PositionEncoding encoding);
 
-/// The lines of a text that outlives it. They end in LF, CRLF or CR.
-class LineTable {
+/// Converts positions while the lines stay unchanged. Ascending offsets in one line cost one pass
+/// over it.
+class PositionMapper {
 public:
-  explicit LineTable(std::string_view text);
-
-  uint32_t lineCount() const { return starts_.size(); }
-  uint32_t lineStart(uint32_t line) const { return starts_[line]; }
-  /// Without its line end.
-  std::string_view lineText(uint32_t line) const;
-  uint32_t lineAt(uint32_t offset) const;
-
-private:
-  std::string_view text_;
-  std::vector<uint32_t> starts_;
-};
-
-/// Converts positions while `Lines`, which is shaped like LineTable, stays unchanged. Ascending
-/// offsets in one line cost one pass over it.
-template <typename Lines> class PositionMapper {
-public:
-  PositionMapper(const Lines &lines, PositionEncoding encoding)
+  PositionMapper(const LineTable &lines, PositionEncoding encoding)
       : lines_(lines), encoding_(encoding) {}
 
   /// A position past the end of its line or of the text stands for that end, and one inside a
@@ -76,7 +61,7 @@ public:
   }
 
 private:
-  const Lines &lines_;
+  const LineTable &lines_;
   PositionEncoding encoding_;
   Position last_;
   size_t lastColumn_ = 0;

@@ -1,13 +1,16 @@
 # The program: all I/O and all threads.
 
-spelld_library(spelld_workspace FOLDERS workspace workspace/config
-  LINK spelld_spell deps::llvm deps::toml deps::utf8proc Threads::Threads)
+spelld_library(spelld_platform FOLDERS platform LINK spelld_support deps::asio deps::llvm)
+spelld_library(spelld_config FOLDERS config
+  LINK spelld_platform spelld_spell deps::llvm deps::toml deps::utf8proc)
+spelld_library(spelld_project FOLDERS project LINK spelld_config)
+spelld_library(spelld_change FOLDERS change LINK spelld_project)
 
-spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_workspace deps::asio)
+spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change deps::asio)
 set_source_files_properties(lsp/session.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 
-spelld_library(spelld_cli FOLDERS cli LINK spelld_workspace deps::cli11)
+spelld_library(spelld_cli FOLDERS cli LINK spelld_change deps::cli11)
 set_source_files_properties(cli/arguments.cpp cli/json_reports.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 

@@ -1,8 +1,8 @@
 # The checker: text and options in, findings out.
 
-spelld_library(spelld_syntax FOLDERS syntax words LINK deps::utf8proc)
+spelld_library(spelld_syntax FOLDERS syntax words LINK spelld_support deps::utf8proc)
 
-spelld_library(spelld_ignore FOLDERS ignore LINK deps::re2 deps::utf8proc)
+spelld_library(spelld_ignore FOLDERS ignore LINK spelld_support deps::re2 deps::utf8proc)
 target_sources(spelld_ignore PRIVATE lexicon/user_words.cpp)
 
 set(word_table ${CMAKE_CURRENT_BINARY_DIR}/word_table.bin)
@@ -16,7 +16,7 @@ add_library(spelld_word_table STATIC lexicon/word_table.cpp lexicon/neighbour_se
 spelld_embed(spelld_word_table spelld_word_table ${word_table})
 
 # A cached vocabulary is good only for the scanner that made it.
-file(GLOB scanner_sources CONFIGURE_DEPENDS syntax/* words/* scan/* lexicon/*)
+file(GLOB scanner_sources CONFIGURE_DEPENDS ../support/* syntax/* words/* scan/* lexicon/*)
 add_custom_command(OUTPUT scanner_digest.h
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=scanner_digest.h "-DSOURCES=${scanner_sources}"
           -P ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake

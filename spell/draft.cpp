@@ -1,6 +1,5 @@
 #include "spell/draft.h"
 
-#include "spell/draft/lines.h"
 #include "spell/draft/verdict_cache.h"
 #include "spell/ignore/directives.h"
 #include "spell/judge/report.h"
@@ -35,7 +34,7 @@ Finding shifted(Finding finding, uint32_t by) {
 class Draft::State {
 public:
   State(std::string text, const Language &language, std::shared_ptr<const Options> options)
-      : lines(std::move(text)), language(language) {
+      : text(std::move(text)), lines(this->text), language(language) {
     setOptions(std::move(options));
   }
 
@@ -47,10 +46,11 @@ public:
 
   void replace(uint32_t begin, uint32_t end, std::string_view replacement) {
     // Whether a block may end depends on the line after it, so the line before the edit counts too.
-    uint32_t lineStart = lines.startOf(lines.lineAt(begin));
+    uint32_t lineStart = lines.lineStart(lines.lineAt(begin));
     size_t first = blockAt(lineStart - (lineStart > 0));
     size_t untouched = blockAt(end) + 1;
-    lines.replace(begin, end, replacement);
+    text.replace(begin, end - begin, replacement);
+    lines.update(text, begin, end, begin + replacement.size());
     for (size_t block = untouched; block < starts_.size(); ++block)
       starts_[block] += replacement.size() - (end - begin);
     rescan(first, untouched);
@@ -69,11 +69,12 @@ public:
     LexerState state = blocks_[block]->state;
     std::vector<Span> spans;
     for (uint32_t at = starts_[block]; at < offset; spans.clear())
-      at = lexLine(language, lines.text(), at, state, spans).next;
+      at = lexLine(language, text, at, state, spans).next;
     return state;
   }
 
-  Lines lines;
+  std::string text;
+  LineTable lines;
   const Language &language;
 
 private:
@@ -100,7 +101,7 @@ private:
 /// Scans from the start of block `first` until it meets a block, from `untouched` on, that starts
 /// in the state that the lexer is now in.
 void Draft::State::rescan(size_t first, size_t untouched) {
-  std::string_view text = lines.text();
+  const std::string_view text = this->text;
   uint32_t at = first == 0 ? 0 : starts_[first];
   LexerState state = first == 0 ? LexerState{} : blocks_[first]->state;
   std::vector<uint32_t> newStarts;
@@ -198,8 +199,8 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
         findings.push_back(shifted(std::move(*finding), starts_[index]));
   }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
-  applyDirectives(lines.text(), directives, findings);
-  options_->patterns.apply(lines.text(), findings);
+  applyDirectives(text, directives, findings);
+  options_->patterns.apply(text, findings);
   return findings;
 }
 
@@ -220,12 +221,11 @@ std::vector<Finding> Draft::findings(const Vocabulary &project) {
   return state_->findings(project);
 }
 
-const std::string &Draft::text() const { return state_->lines.text(); }
+const std::string &Draft::text() const { return state_->text; }
 const Language &Draft::language() const { return state_->language; }
-uint32_t Draft::lineCount() const { return state_->lines.count(); }
-uint32_t Draft::lineStart(uint32_t line) const { return state_->lines.startOf(line); }
-std::string_view Draft::lineText(uint32_t line) const { return state_->lines.textOf(line); }
-uint32_t Draft::lineAt(uint32_t offset) const { return state_->lines.lineAt(offset); }
-LexerState Draft::stateBefore(uint32_t line) const { return state_->stateBefore(lineStart(line)); }
+const LineTable &Draft::lines() const { return state_->lines; }
+LexerState Draft::stateBefore(uint32_t line) const {
+  return state_->stateBefore(lines().lineStart(line));
+}
 
 } // namespace spelld::spell

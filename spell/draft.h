@@ -2,6 +2,7 @@
 
 #include "spell/checker.h"
 #include "spell/syntax/lexer.h"
+#include "support/line_table.h"
 
 #include <memory>
 #include <string>
@@ -32,12 +33,7 @@ public:
 
   const std::string &text() const;
   const Language &language() const;
-  /// Lines end in LF, CRLF or CR, and there is always one after the last line end.
-  uint32_t lineCount() const;
-  uint32_t lineStart(uint32_t line) const;
-  /// Without its line end.
-  std::string_view lineText(uint32_t line) const;
-  uint32_t lineAt(uint32_t offset) const;
+  const LineTable &lines() const;
   /// The lexer's state at the start of a line.
   LexerState stateBefore(uint32_t line) const;
 

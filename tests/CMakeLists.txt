@@ -4,7 +4,7 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 # Optimizing the tests themselves costs more time than it saves.
 add_compile_options($<$<CONFIG:Release>:-O0>)
 
-add_library(test_main STATIC support/main.cpp)
+add_library(test_main STATIC main.cpp)
 target_link_libraries(test_main PUBLIC Catch2::Catch2)
 
 # One Catch2 program, NAME_tests, from the sources in `folder`, linked to the remaining arguments.
@@ -24,7 +24,11 @@ function(spelld_program_tests name folder)
     "SPELLD_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endfunction()
 
+# support
+spelld_unit_tests(support support spelld_support)
+
 # spell
+spelld_unit_tests(ignore spell/ignore spelld_ignore)
 spelld_unit_tests(syntax spell/syntax spelld_syntax)
 spelld_unit_tests(checker spell/checker spelld_spell)
 spelld_unit_tests(grammar spell/grammar spelld_spell)
@@ -37,14 +41,18 @@ spelld_unit_tests(protocol protocol spelld_protocol)
 spelld_program_tests(lsp server/lsp)
 spelld_program_tests(clangd server/clangd)
 
-# workspace
-spelld_unit_tests(workspace server/workspace spelld_workspace)
-spelld_program_tests(workspace_files server/workspace)
+# platform
+spelld_unit_tests(platform server/platform spelld_platform)
 
 # configuration
-spelld_unit_tests(ignore spell/ignore spelld_ignore)
-spelld_unit_tests(config server/workspace/config spelld_workspace)
-spelld_program_tests(config_program server/workspace/config)
+spelld_unit_tests(config server/config spelld_config)
+spelld_program_tests(config_program server/config)
+
+# project
+spelld_unit_tests(project server/project spelld_project)
+spelld_program_tests(project_program server/project)
+
+# change
 
 # command line
 spelld_program_tests(cli server/cli)
@@ -66,7 +74,7 @@ if(SPELLD_FUZZ)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(fuzz_${name} ${source})
-    target_link_libraries(fuzz_${name} PRIVATE spelld_protocol spelld_workspace)
+    target_link_libraries(fuzz_${name} PRIVATE spelld_protocol spelld_project)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
   endforeach()

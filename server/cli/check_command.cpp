@@ -2,7 +2,7 @@
 
 #include "server/cli/paths.h"
 #include "server/cli/report.h"
-#include "server/workspace/baseline.h"
+#include "server/config/baseline.h"
 #include "spell/checker.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -14,7 +14,7 @@ namespace {
 /// word, so a run asks about the first few words only.
 class OtherLanguageSuggester {
 public:
-  void extend(workspace::CheckedFile &file) {
+  void extend(project::CheckedFile &file) {
     const spell::Options &options = file.settings->options;
     for (spell::Finding &finding : file.findings) {
       const auto &dictionaries = finding.context == spell::Context::Identifier
@@ -52,14 +52,14 @@ std::string summarize(const Tally &tally, const Selection &selection) {
 
 ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Console &console) {
   // In `--write-baseline src/main.c`, the user has forgotten the option's value.
-  const auto old = llvm::expectedToOptional(workspace::readTextFile(absolutePath(typedPath)));
-  if (old && !old->text.empty() && !workspace::Baseline::isBaseline(old->text)) {
+  const auto old = llvm::expectedToOptional(platform::readTextFile(absolutePath(typedPath)));
+  if (old && !old->text.empty() && !config::Baseline::isBaseline(old->text)) {
     console.error(typedPath + ": not replaced, because it is no baseline");
     return ExitStatus::Failed;
   }
   selection.useBaseline = false;
-  workspace::Baseline baseline(absolutePath(typedPath));
-  const Tally tally = checkSelection(selection, console, [&](const workspace::CheckedFile &file) {
+  config::Baseline baseline(absolutePath(typedPath));
+  const Tally tally = checkSelection(selection, console, [&](const project::CheckedFile &file) {
     baseline.record(file.path, file.file.text, file.findings);
   });
   if (!console.errors().empty())
@@ -86,7 +86,7 @@ Tally reportSelection(const Selection &selection, Format format, llvm::raw_ostre
                       Console &console) {
   const std::unique_ptr<Report> report = Report::create(format, out);
   OtherLanguageSuggester suggester;
-  const Tally tally = checkSelection(selection, console, [&](workspace::CheckedFile file) {
+  const Tally tally = checkSelection(selection, console, [&](project::CheckedFile file) {
     suggester.extend(file);
     report->add(file);
   });

@@ -1,7 +1,6 @@
 #include "server/cli/excerpt.h"
 
 #include "server/cli/printable.h"
-#include "spell/syntax/runs.h"
 
 #include <llvm/ADT/StringRef.h>
 
@@ -37,19 +36,13 @@ std::string lineAfter(std::string_view text) {
 } // namespace
 
 Position PositionFinder::at(size_t offset) {
-  using spell::bytes::Window;
-  size_t countFrom = offset_;
-  const std::string_view before = text_.substr(0, offset);
-  for (size_t base = offset_; base < offset; base += Window::kSize)
-    for (uint64_t ends = Window(before, base).bitsOf(spell::bytes::isLineEnd); ends != 0;
-         ends &= ends - 1)
-      if (const size_t end = base + std::countr_zero(ends);
-          !spell::bytes::hasAt(text_, end, "\r\n")) {
-        position_ = {position_.line + 1, 1};
-        countFrom = end + 1;
-      }
-  offset_ = std::max(offset_, offset);
-  position_.column += countCodePoints(text_.substr(countFrom, offset_ - countFrom));
+  const uint32_t line = lines_.lineAt(offset);
+  if (line + 1 != position_.line) {
+    position_ = {line + 1, 1};
+    offset_ = lines_.lineStart(line);
+  }
+  position_.column += countCodePoints(text_.substr(offset_, offset - offset_));
+  offset_ = offset;
   return position_;
 }
 

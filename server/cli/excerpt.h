@@ -1,6 +1,8 @@
 // Turns byte offsets into what a person sees: a line, a column and the text around.
 #pragma once
 
+#include "support/line_table.h"
+
 #include <llvm/Support/raw_ostream.h>
 
 #include <string>
@@ -14,16 +16,17 @@ struct Position {
   size_t column = 1;
 };
 
-/// Reads a text once, however many positions it is asked for.
+/// Counts the columns of a line once, however many positions it is asked for there.
 class PositionFinder {
 public:
-  explicit PositionFinder(std::string_view text) : text_(text) {}
+  explicit PositionFinder(std::string_view text) : text_(text), lines_(text) {}
 
   /// `offset` is never less than in the call before.
   Position at(size_t offset);
 
 private:
   std::string_view text_;
+  LineTable lines_;
   size_t offset_ = 0;
   Position position_;
 };

@@ -10,9 +10,9 @@
 namespace spelld::cli {
 namespace {
 
-workspace::ProjectIndex buildIndex(workspace::Configuration &configuration, Console &console) {
+project::ProjectIndex buildIndex(config::Configuration &configuration, Console &console) {
   ProgressBar progress(console);
-  return workspace::ProjectIndex::build(configuration, [&](size_t done, size_t total) {
+  return project::ProjectIndex::build(configuration, [&](size_t done, size_t total) {
     progress.update(done, total);
     return true;
   });
@@ -29,11 +29,10 @@ ExitStatus run(const ExplainCommand &command, Console &console) {
   }
   // A folder's settings are those of a file in it that no override names.
   const bool isFolder = fs::is_directory(path);
-  workspace::Configuration configuration(
-      workspace::findProjectRoot(path).value_or(isFolder ? path : ""));
+  config::Configuration configuration(config::findProjectRoot(path).value_or(isFolder ? path : ""));
   spell::Options options = configuration.settingsFor(isFolder ? path + "/-" : path)->options;
   options.strict = command.strict.value_or(options.strict);
-  const workspace::ProjectIndex index = buildIndex(configuration, console);
+  const project::ProjectIndex index = buildIndex(configuration, console);
   printProblems(configuration.takeProblems(), console);
   if (!console.errors().empty())
     return ExitStatus::Failed;

@@ -25,7 +25,7 @@ struct FixCount {
   }
 };
 
-std::vector<Edit> safeEdits(const workspace::CheckedFile &file, const FixCommand &command) {
+std::vector<Edit> safeEdits(const project::CheckedFile &file, const FixCommand &command) {
   std::vector<Edit> edits;
   for (const spell::Finding &finding : file.findings) {
     const bool safe = finding.hasSafeFix() || (command.strings && finding.fixableUnseen);
@@ -35,12 +35,12 @@ std::vector<Edit> safeEdits(const workspace::CheckedFile &file, const FixCommand
   return edits;
 }
 
-llvm::Error printPatch(const workspace::CheckedFile &file, const std::vector<Edit> &edits,
+llvm::Error printPatch(const project::CheckedFile &file, const std::vector<Edit> &edits,
                        llvm::raw_ostream &out) {
-  auto before = workspace::encodeText(file.file.text, file.file.encoding);
+  auto before = platform::encodeText(file.file.text, file.file.encoding);
   if (!before)
     return before.takeError();
-  auto after = workspace::encodeText(applyEdits(file.file.text, edits), file.file.encoding);
+  auto after = platform::encodeText(applyEdits(file.file.text, edits), file.file.encoding);
   if (!after)
     return after.takeError();
   // Git does not patch through a link.
@@ -66,7 +66,7 @@ llvm::Error printPatch(const workspace::CheckedFile &file, const std::vector<Edi
 ExitStatus previewFixes(const FixCommand &command, Console &console) {
   const std::unique_ptr<Report> left = Report::create(command.format, console.err());
   FixCount count;
-  const Tally tally = checkSelection(command.selection, console, [&](workspace::CheckedFile file) {
+  const Tally tally = checkSelection(command.selection, console, [&](project::CheckedFile file) {
     if (const std::vector<Edit> edits = safeEdits(file, command); !edits.empty()) {
       if (llvm::Error error = printPatch(file, edits, console.out()))
         return console.error(std::move(error), shownPath(file.path));
@@ -86,19 +86,19 @@ ExitStatus previewFixes(const FixCommand &command, Console &console) {
 
 /// A link may already have brought the same fixes under another name.
 bool holdsText(const std::string &path, std::string_view text) {
-  const auto file = llvm::expectedToOptional(workspace::readTextFile(path));
+  const auto file = llvm::expectedToOptional(platform::readTextFile(path));
   return file && file->text == text;
 }
 
 ExitStatus applyFixes(const FixCommand &command, Console &console) {
   FixCount count;
   const Tally before =
-      checkSelection(command.selection, console, [&](const workspace::CheckedFile &file) {
+      checkSelection(command.selection, console, [&](const project::CheckedFile &file) {
         const std::vector<Edit> edits = safeEdits(file, command);
         if (edits.empty())
           return;
         const std::string fixed = applyEdits(file.file.text, edits);
-        llvm::Error error = workspace::rewriteTextFile(file.path, file.file, fixed);
+        llvm::Error error = platform::rewriteTextFile(file.path, file.file, fixed);
         if (!error)
           count.add(edits);
         else if (holdsText(file.path, fixed))

@@ -5,8 +5,8 @@
 #include "server/cli/rename.h"
 #include "server/cli/report.h"
 #include "server/cli/selection.h"
-#include "server/workspace/config/dictionaries.h"
-#include "server/workspace/config/word_file.h"
+#include "server/config/dictionaries.h"
+#include "server/config/word_file.h"
 #include "spell/checker.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -33,7 +33,7 @@ std::optional<std::string> readLine() {
 
 /// One finding, as it is put to the user.
 struct Question {
-  workspace::CheckedFile &file;
+  project::CheckedFile &file;
   spell::Finding finding;
   std::string word;
   /// Set for an identifier.
@@ -49,9 +49,9 @@ public:
 
   size_t run() {
     checkSelection(selection_, console_,
-                   [&](workspace::CheckedFile file) { files_.push_back(std::move(file)); });
+                   [&](project::CheckedFile file) { files_.push_back(std::move(file)); });
     // A file's findings are those not yet asked about. They follow each edit to its text.
-    for (workspace::CheckedFile &file : files_) {
+    for (project::CheckedFile &file : files_) {
       while (!quit_ && !file.findings.empty()) {
         Question question{file, file.findings.front()};
         file.findings.erase(file.findings.begin());
@@ -105,13 +105,13 @@ private:
     if (question.mayAddWord() && inDoubt)
       llvm::append_range(suggestions,
                          spell::moreSuggestions(question.finding, question.file.file.text, options,
-                                                workspace::bundledEnglish()));
+                                                config::bundledEnglish()));
     suggestions.resize(std::min(suggestions.size(), kMaxChoices));
   }
 
   /// The file is named too, because git may ignore it.
   std::vector<std::string> renameScope(const std::string &path) const {
-    if (const std::optional<std::string> root = workspace::findProjectRoot(path))
+    if (const std::optional<std::string> root = config::findProjectRoot(path))
       return {*root, path};
     std::vector<std::string> scope = {path};
     llvm::append_range(scope, llvm::map_range(selection_.paths, absolutePath));
@@ -134,10 +134,10 @@ private:
 
   void showUses(const Rename &rename, const std::string &name) {
     out_ << "A correction renames every use of '" << printable(name) << "':\n";
-    for (const workspace::FileUses &found : rename.files()) {
+    for (const change::FileUses &found : rename.files()) {
       const std::string path = shownPath(found.path);
       PositionFinder positions(found.file.text);
-      for (const workspace::NameUse &use : found.uses)
+      for (const change::NameUse &use : found.uses)
         out_ << "  " << describePlace(path, positions.at(use.offset)) << ": "
              << Excerpt(found.file.text, use.offset, use.offset + name.size()) << '\n';
     }
@@ -166,10 +166,10 @@ private:
     if (question.rename)
       return rename(*question.rename, {finding.begin - finding.nameBegin,
                                        finding.end - finding.nameBegin, replacement});
-    workspace::CheckedFile &file = question.file;
+    project::CheckedFile &file = question.file;
     const std::vector<Edit> edits = {{finding.begin, finding.end, replacement}};
     if (llvm::Error error =
-            workspace::rewriteTextFile(file.path, file.file, applyEdits(file.file.text, edits)))
+            platform::rewriteTextFile(file.path, file.file, applyEdits(file.file.text, edits)))
       return error;
     follow(file, edits);
     ++corrected_;
@@ -179,8 +179,8 @@ private:
   llvm::Error rename(const Rename &rename, const Edit &change) {
     if (llvm::Error error = rename.apply(change))
       return error;
-    for (const workspace::FileUses &found : rename.files())
-      for (workspace::CheckedFile &file : files_)
+    for (const change::FileUses &found : rename.files())
+      for (project::CheckedFile &file : files_)
         if (file.file.text == found.file.text && llvm::sys::fs::equivalent(file.path, found.path))
           follow(file, Rename::editsFor(found, change));
     out_ << "Renamed in " << counted(rename.files().size(), "file") << ".\n";
@@ -188,7 +188,7 @@ private:
     return llvm::Error::success();
   }
 
-  void follow(workspace::CheckedFile &file, const std::vector<Edit> &edits) {
+  void follow(project::CheckedFile &file, const std::vector<Edit> &edits) {
     file.file.text = applyEdits(file.file.text, edits);
     corrected_ += file.findings.size();
     followEdits(file.findings, edits);
@@ -197,8 +197,8 @@ private:
 
   llvm::Error addWord(const Question &question) {
     const std::string root =
-        workspace::findProjectRoot(question.file.path).value_or(absolutePath("."));
-    auto added = workspace::addWords(workspace::projectWordFile(root), {question.word});
+        config::findProjectRoot(question.file.path).value_or(absolutePath("."));
+    auto added = config::addWords(config::projectWordFile(root), {question.word});
     if (!added)
       return added.takeError();
     added_.accept(question.word);
@@ -208,7 +208,7 @@ private:
   const Selection &selection_;
   Console &console_;
   llvm::raw_ostream &out_;
-  std::vector<workspace::CheckedFile> files_;
+  std::vector<project::CheckedFile> files_;
   spell::UserWords added_;
   std::set<std::string> ignored_;
   /// Each identifier and misspelled word in it is asked about once.

@@ -106,10 +106,10 @@ json::Value sarifFix(const ReportEntry &entry, const std::string &suggestion) {
       {"artifactChanges", json::Array{std::move(change)}}};
 }
 
-const char *sarifLevel(workspace::Severity severity) {
-  if (severity == workspace::Severity::Error)
+const char *sarifLevel(config::Severity severity) {
+  if (severity == config::Severity::Error)
     return "error";
-  return severity == workspace::Severity::Hint ? "note" : "warning";
+  return severity == config::Severity::Hint ? "note" : "warning";
 }
 
 json::Object sarifResult(const ReportEntry &entry) {

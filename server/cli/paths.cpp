@@ -1,6 +1,6 @@
 #include "server/cli/paths.h"
 
-#include "server/workspace/paths.h"
+#include "server/platform/paths.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -39,7 +39,7 @@ std::string absolutePath(const std::string &typed) {
 }
 
 std::string relativePath(const std::string &path, const std::string &folder) {
-  if (const auto within = workspace::pathWithin(folder, path); within && !folder.empty())
+  if (const auto within = platform::pathWithin(folder, path); within && !folder.empty())
     return std::string(*within);
   return fs::path(path).lexically_proximate(folder);
 }

@@ -11,7 +11,7 @@
 namespace spelld::cli {
 namespace {
 
-using workspace::FileUses;
+using change::FileUses;
 
 /// Punctuation may stay (`--max-size`, `$count`), but none may be added.
 bool isNameLike(llvm::StringRef newName, llvm::StringRef oldName) {
@@ -22,8 +22,8 @@ bool isNameLike(llvm::StringRef newName, llvm::StringRef oldName) {
          });
 }
 
-llvm::Error rewrite(const std::string &path, const workspace::TextFile &from, std::string_view to) {
-  if (llvm::Error error = workspace::rewriteTextFile(path, from, to))
+llvm::Error rewrite(const std::string &path, const platform::TextFile &from, std::string_view to) {
+  if (llvm::Error error = platform::rewriteTextFile(path, from, to))
     return llvm::createStringError(shownPath(path) + ": " + llvm::toString(std::move(error)));
   return llvm::Error::success();
 }
@@ -36,7 +36,7 @@ Rename::Rename(std::vector<std::string> scope, std::string name)
 std::vector<Edit> Rename::editsFor(const FileUses &file, const Edit &change) {
   std::vector<Edit> edits;
   edits.reserve(file.uses.size());
-  for (const workspace::NameUse &use : file.uses)
+  for (const change::NameUse &use : file.uses)
     edits.push_back({use.offset + change.begin, use.offset + change.end, change.replacement});
   return edits;
 }
@@ -70,9 +70,9 @@ std::vector<FileUses> Rename::search(std::string_view name) const {
   };
   for (const std::string &path : scope_) {
     if (llvm::sys::fs::is_directory(path)) {
-      for (FileUses &found : workspace::findUsesInFolder(path, name))
+      for (FileUses &found : change::findUsesInFolder(path, name))
         add(std::move(found));
-    } else if (std::optional<FileUses> found = workspace::findUsesInFile(path, name)) {
+    } else if (std::optional<FileUses> found = change::findUsesInFile(path, name)) {
       add(std::move(*found));
     }
   }
@@ -91,7 +91,7 @@ llvm::Error Rename::checkNewName(const std::string &newName) const {
       return llvm::createStringError("'" + newName + "' is a keyword in " + shownPath(found.path));
   // The right spelling is nearly always in some comment already; only code can clash with it.
   for (const FileUses &found : search(newName))
-    if (workspace::hasIdentifier(found.uses))
+    if (change::hasIdentifier(found.uses))
       return llvm::createStringError("'" + newName + "' is already in use in " +
                                      shownPath(found.path));
   return llvm::Error::success();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "server/change/name_uses.h"
 #include "server/cli/edits.h"
-#include "server/workspace/name_uses.h"
 
 #include <llvm/Support/Error.h>
 
@@ -13,22 +13,22 @@ public:
   /// Reads all of `scope`, which holds absolute paths.
   Rename(std::vector<std::string> scope, std::string name);
 
-  const std::vector<workspace::FileUses> &files() const { return files_; }
+  const std::vector<change::FileUses> &files() const { return files_; }
 
   /// The edits to one of `files()` when `change`, whose offsets are into the name, is made to it.
-  static std::vector<Edit> editsFor(const workspace::FileUses &file, const Edit &change);
+  static std::vector<Edit> editsFor(const change::FileUses &file, const Edit &change);
 
   /// Fails, and changes nothing, if the new name is no name, a keyword or in use, or if a file
   /// cannot be written.
   llvm::Error apply(const Edit &change) const;
 
 private:
-  std::vector<workspace::FileUses> search(std::string_view name) const;
+  std::vector<change::FileUses> search(std::string_view name) const;
   llvm::Error checkNewName(const std::string &newName) const;
 
   std::vector<std::string> scope_;
   std::string name_;
-  std::vector<workspace::FileUses> files_;
+  std::vector<change::FileUses> files_;
 };
 
 } // namespace spelld::cli

@@ -3,7 +3,7 @@
 #include "server/cli/json_reports.h"
 #include "server/cli/paths.h"
 #include "server/cli/printable.h"
-#include "server/workspace/paths.h"
+#include "server/platform/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>
@@ -67,7 +67,7 @@ public:
 
   void print(const ReportEntry &entry) override {
     // GitHub looks for the file from the top of the checkout, wherever the step runs.
-    const bool inCheckout = !checkout_.empty() && workspace::isWithin(entry.file.path, checkout_);
+    const bool inCheckout = !checkout_.empty() && platform::isWithin(entry.file.path, checkout_);
     const std::string path =
         inCheckout ? relativePath(entry.file.path, checkout_) : entry.shownPath;
     out_ << "::" << commandFor(entry.file.settings->severity) << " file=" << escape(path, "%\r\n:,")
@@ -77,10 +77,10 @@ public:
   }
 
 private:
-  static const char *commandFor(workspace::Severity severity) {
-    if (severity == workspace::Severity::Error)
+  static const char *commandFor(config::Severity severity) {
+    if (severity == config::Severity::Error)
       return "error";
-    return severity == workspace::Severity::Hint ? "notice" : "warning";
+    return severity == config::Severity::Hint ? "notice" : "warning";
   }
 
   static std::string escape(std::string_view text, llvm::StringRef reserved) {
@@ -113,7 +113,7 @@ std::unique_ptr<Report> Report::create(Format format, llvm::raw_ostream &out) {
   llvm_unreachable("unknown format");
 }
 
-void Report::add(const workspace::CheckedFile &file) {
+void Report::add(const project::CheckedFile &file) {
   const std::string path = shownPath(file.path);
   PositionFinder positions(file.file.text);
   for (const spell::Finding &finding : file.findings)

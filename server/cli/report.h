@@ -2,7 +2,7 @@
 
 #include "server/cli/commands.h"
 #include "server/cli/excerpt.h"
-#include "server/workspace/check_paths.h"
+#include "server/project/check_paths.h"
 
 #include <memory>
 
@@ -10,7 +10,7 @@ namespace spelld::cli {
 
 /// A finding with all that a report needs to print it.
 struct ReportEntry {
-  const workspace::CheckedFile &file;
+  const project::CheckedFile &file;
   const spell::Finding &finding;
   const std::string &shownPath;
   Position position;
@@ -28,7 +28,7 @@ public:
   static std::unique_ptr<Report> create(Format format, llvm::raw_ostream &out);
   virtual ~Report() = default;
 
-  void add(const workspace::CheckedFile &file);
+  void add(const project::CheckedFile &file);
   virtual void print(const ReportEntry &entry) = 0;
   /// Call once, last, with what kept the check from being complete.
   virtual void finish(const std::vector<std::string> & /*errors*/) {}

@@ -3,7 +3,7 @@
 #include "server/cli/changes.h"
 #include "server/cli/paths.h"
 #include "server/cli/progress_bar.h"
-#include "server/workspace/paths.h"
+#include "server/platform/paths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -16,7 +16,7 @@ namespace spelld::cli {
 namespace {
 
 namespace fs = llvm::sys::fs;
-using Target = workspace::CheckRequest::Target;
+using Target = project::CheckRequest::Target;
 
 constexpr const char *kStandardInput = "-";
 
@@ -43,7 +43,7 @@ public:
 
   std::vector<Target> takeTargets() { return std::move(targets_); }
 
-  void keepSelected(workspace::CheckedFile &file) const {
+  void keepSelected(project::CheckedFile &file) const {
     if (const auto change = changes_.find(file.path); change != changes_.end())
       change->second.keepNew(file.file.text, file.findings);
   }
@@ -66,7 +66,7 @@ private:
   }
 
   void addContent(Target target, std::string bytes) {
-    llvm::Expected<workspace::TextFile> content = workspace::decodeText(std::move(bytes));
+    llvm::Expected<platform::TextFile> content = platform::decodeText(std::move(bytes));
     if (content) {
       target.content = std::move(*content);
       targets_.push_back(std::move(target));
@@ -96,7 +96,7 @@ private:
       return files.takeError();
     std::erase_if(*files, [&](const ChangedFile &file) {
       return llvm::none_of(
-          paths, [&](const std::string &path) { return workspace::isWithin(file.path, path); });
+          paths, [&](const std::string &path) { return platform::isWithin(file.path, path); });
     });
     auto contents = selection_.staged ? readStaged(root, *files) : std::vector<std::string>();
     if (!contents)
@@ -120,8 +120,8 @@ private:
   bool hasStandardInput_ = false;
 };
 
-workspace::CheckRequest requestFor(const Selection &selection, std::vector<Target> targets) {
-  workspace::CheckRequest request;
+project::CheckRequest requestFor(const Selection &selection, std::vector<Target> targets) {
+  project::CheckRequest request;
   request.targets = std::move(targets);
   request.useProject = selection.useProject;
   request.useProjectWords = selection.useProjectWords;
@@ -132,7 +132,7 @@ workspace::CheckRequest requestFor(const Selection &selection, std::vector<Targe
   return request;
 }
 
-void count(const workspace::CheckedFile &file, Tally &tally) {
+void count(const project::CheckedFile &file, Tally &tally) {
   ++tally.filesWithFindings;
   tally.findings += file.findings.size();
   tally.safeFixes += llvm::count_if(file.findings, std::mem_fn(&spell::Finding::hasSafeFix));
@@ -141,9 +141,9 @@ void count(const workspace::CheckedFile &file, Tally &tally) {
 } // namespace
 
 Tally checkSelection(const Selection &selection, Console &console,
-                     llvm::function_ref<void(workspace::CheckedFile)> visit) {
+                     llvm::function_ref<void(project::CheckedFile)> visit) {
   TargetList targets(selection, console);
-  workspace::CheckRequest request = requestFor(selection, targets.takeTargets());
+  project::CheckRequest request = requestFor(selection, targets.takeTargets());
   ProgressBar progress(console);
   request.progress = [&](size_t done, size_t total) {
     progress.update(done, total);
@@ -153,35 +153,34 @@ Tally checkSelection(const Selection &selection, Console &console,
   // Files come sorted by absolute path, which is the user's order too unless some start with `..`.
   const bool comeInOrder =
       llvm::all_of(request.targets, [here = absolutePath(".")](const Target &target) {
-        return workspace::isWithin(target.path, here);
+        return platform::isWithin(target.path, here);
       });
-  std::map<std::string, workspace::CheckedFile> held;
+  std::map<std::string, project::CheckedFile> held;
   Tally tally;
-  workspace::CheckOutcome outcome =
-      workspace::checkPaths(request, [&](workspace::CheckedFile file) {
-        targets.keepSelected(file);
-        if (file.findings.empty())
-          return;
-        progress.close();
-        count(file, tally);
-        if (comeInOrder)
-          visit(std::move(file));
-        else
-          held.emplace(shownPath(file.path), std::move(file));
-      });
+  project::CheckOutcome outcome = project::checkPaths(request, [&](project::CheckedFile file) {
+    targets.keepSelected(file);
+    if (file.findings.empty())
+      return;
+    progress.close();
+    count(file, tally);
+    if (comeInOrder)
+      visit(std::move(file));
+    else
+      held.emplace(shownPath(file.path), std::move(file));
+  });
   progress.close();
   for (auto &[path, file] : held)
     visit(std::move(file));
 
   printProblems(std::move(outcome.problems), console);
-  for (const workspace::PathError &error : outcome.errors)
+  for (const project::PathError &error : outcome.errors)
     console.error(shownPath(error.path) + ": " + error.cause);
   tally.filesChecked = outcome.filesChecked;
   return tally;
 }
 
-void printProblems(std::vector<workspace::ConfigProblem> problems, Console &console) {
-  for (workspace::ConfigProblem &problem : problems) {
+void printProblems(std::vector<config::ConfigProblem> problems, Console &console) {
+  for (config::ConfigProblem &problem : problems) {
     if (!problem.path.empty())
       problem.path = shownPath(problem.path);
     if (problem.fatal)
@@ -192,7 +191,7 @@ void printProblems(std::vector<workspace::ConfigProblem> problems, Console &cons
 }
 
 std::string projectFolderOf(const std::string &path) {
-  if (std::optional<std::string> root = workspace::findProjectRoot(path))
+  if (std::optional<std::string> root = config::findProjectRoot(path))
     return *root;
   return fs::is_directory(path) ? path : llvm::sys::path::parent_path(path).str();
 }

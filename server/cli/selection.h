@@ -2,7 +2,7 @@
 
 #include "server/cli/commands.h"
 #include "server/cli/console.h"
-#include "server/workspace/check_paths.h"
+#include "server/project/check_paths.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 
@@ -20,10 +20,10 @@ struct Tally {
 /// Checks what `selection` selects, and calls `visit` for each file with findings, in the order of
 /// the paths that the user sees. Errors and progress go to the console.
 Tally checkSelection(const Selection &selection, Console &console,
-                     llvm::function_ref<void(workspace::CheckedFile)> visit);
+                     llvm::function_ref<void(project::CheckedFile)> visit);
 
 /// Prints mistakes in the configuration: as errors if they are fatal, and otherwise as warnings.
-void printProblems(std::vector<workspace::ConfigProblem> problems, Console &console);
+void printProblems(std::vector<config::ConfigProblem> problems, Console &console);
 
 /// The root of the project that an absolute path is in; without one, the path's own folder.
 std::string projectFolderOf(const std::string &path);

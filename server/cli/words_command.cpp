@@ -1,7 +1,7 @@
 #include "server/cli/paths.h"
 #include "server/cli/printable.h"
 #include "server/cli/selection.h"
-#include "server/workspace/config/word_file.h"
+#include "server/config/word_file.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -17,7 +17,7 @@ WordsInNames findUnlistedWords(const std::string &root, Console &console) {
   // A finding that the baseline hides as well may still need its entry once the baseline is gone.
   const Selection selection{.paths = {root}, .useProjectWords = false, .useBaseline = false};
   WordsInNames words;
-  checkSelection(selection, console, [&](const workspace::CheckedFile &file) {
+  checkSelection(selection, console, [&](const project::CheckedFile &file) {
     for (const spell::Finding &finding : file.findings)
       words.emplace(finding.textIn(file.file.text), finding.nameIn(file.file.text));
   });
@@ -35,10 +35,10 @@ bool acceptsAny(std::string_view entry, const WordsInNames &words) {
 
 ExitStatus run(const AddWordsCommand &command, Console &console) {
   const std::string path = command.user
-                               ? workspace::userWordFile()
-                               : workspace::projectWordFile(projectFolderOf(absolutePath(".")));
+                               ? config::userWordFile()
+                               : config::projectWordFile(projectFolderOf(absolutePath(".")));
   const std::string shown = command.user ? path : shownPath(path);
-  llvm::Expected<std::vector<std::string>> added = workspace::addWords(path, command.words);
+  llvm::Expected<std::vector<std::string>> added = config::addWords(path, command.words);
   if (!added)
     console.error(added.takeError(), shown);
   else if (added->empty())
@@ -50,7 +50,7 @@ ExitStatus run(const AddWordsCommand &command, Console &console) {
 
 ExitStatus run(const PruneWordsCommand &command, Console &console) {
   const std::string root = projectFolderOf(absolutePath("."));
-  const std::string path = workspace::projectWordFile(root);
+  const std::string path = config::projectWordFile(root);
   if (!llvm::sys::fs::exists(path)) {
     console.note("Nothing to prune: there is no " + shownPath(path) + ".");
     return ExitStatus::Clean;
@@ -62,7 +62,7 @@ ExitStatus run(const PruneWordsCommand &command, Console &console) {
   }
 
   std::vector<std::string> unneeded;
-  auto removed = workspace::pruneWords(path, [&](std::string_view entry) {
+  auto removed = config::pruneWords(path, [&](std::string_view entry) {
     const bool needed = acceptsAny(entry, words);
     if (!needed)
       unneeded.emplace_back(entry);

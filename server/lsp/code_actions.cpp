@@ -1,7 +1,7 @@
 #include "server/lsp/code_actions.h"
 
+#include "server/config/dictionaries.h"
 #include "server/lsp/quick_fixes.h"
-#include "server/workspace/config/dictionaries.h"
 
 namespace spelld::lsp {
 namespace {
@@ -58,7 +58,7 @@ void appendMoreSuggestions(Finding &finding, std::string_view name, const spell:
   for (uint32_t *offset : {&within.begin, &within.end, &within.nameBegin, &within.nameEnd})
     *offset -= finding.nameBegin;
   llvm::append_range(finding.suggestions,
-                     spell::moreSuggestions(within, name, options, workspace::bundledEnglish()));
+                     spell::moreSuggestions(within, name, options, config::bundledEnglish()));
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "server/lsp/commands.h"
 
 #include "protocol/uri.h"
+#include "server/config/word_file.h"
 #include "server/lsp/diagnostics.h"
 #include "server/lsp/file_progress.h"
 #include "server/lsp/quick_fixes.h"
-#include "server/workspace/check_paths.h"
-#include "server/workspace/config/word_file.h"
+#include "server/project/check_paths.h"
 
 namespace spelld::lsp {
 namespace {
@@ -14,12 +14,12 @@ using namespace protocol;
 
 constexpr size_t kMaxWorkspaceDiagnostics = 50000;
 
-json::Value reportOn(const workspace::CheckRequest &request, PositionEncoding encoding) {
+json::Value reportOn(const project::CheckRequest &request, PositionEncoding encoding) {
   json::Array files;
   size_t room = kMaxWorkspaceDiagnostics;
   bool truncated = false;
-  const workspace::CheckOutcome outcome =
-      workspace::checkPaths(request, [&](const workspace::CheckedFile &checked) {
+  const project::CheckOutcome outcome =
+      project::checkPaths(request, [&](const project::CheckedFile &checked) {
         const size_t count = std::min({checked.findings.size(), kMaxDiagnosticsPerFile, room});
         truncated |= count < checked.findings.size();
         room -= count;
@@ -36,9 +36,9 @@ json::Value reportOn(const workspace::CheckRequest &request, PositionEncoding en
                                      {"diagnostics", std::move(diagnostics)}});
       });
   json::Array problems;
-  for (const workspace::ConfigProblem &problem : outcome.problems)
+  for (const config::ConfigProblem &problem : outcome.problems)
     problems.push_back(jsonText(problem.describe()));
-  for (const workspace::PathError &error : outcome.errors)
+  for (const project::PathError &error : outcome.errors)
     problems.push_back(jsonText(error.path + ": " + error.cause));
   return json::Object{{"filesChecked", outcome.filesChecked},
                       {"files", std::move(files)},
@@ -81,14 +81,14 @@ void Commands::addWord(const json::Value &argument, const Reply &reply) {
   if (word.empty() || (!scope.empty() && scope != "project" && scope != "user"))
     return reply.fail(ErrorCode::InvalidParams,
                       R"(Expected a word, and a scope of "project" or "user")");
-  std::string file = workspace::userWordFile();
+  std::string file = config::userWordFile();
   if (scope != "user") {
     const std::string root = projects_.projectOf(pathOfUri(stringAt(argument, "uri")))->root();
     if (root.empty())
       return reply.fail(ErrorCode::RequestFailed, "The file is in no project");
-    file = workspace::projectWordFile(root);
+    file = config::projectWordFile(root);
   }
-  if (llvm::Error error = workspace::addWords(file, {word}).takeError())
+  if (llvm::Error error = config::addWords(file, {word}).takeError())
     return reply.fail(ErrorCode::RequestFailed,
                       "Cannot add " + inQuotes(word) + ": " + llvm::toString(std::move(error)));
   projects_.reloadSettings(Projects::Reindex::No);
@@ -103,7 +103,7 @@ void Commands::applyEdit(const json::Value &argument, const Reply &reply) {
 }
 
 void Commands::checkWorkspace(const json::Value &argument, const Reply &reply) {
-  workspace::CheckRequest request;
+  project::CheckRequest request;
   for (const json::Value &uri : arrayAt(argument, "uris")) {
     std::string path = pathOfUri(uri.getAsString().value_or(""));
     if (path.empty())

@@ -15,7 +15,7 @@ json::Value fullReport(json::Array items) {
 } // namespace
 
 json::Value toDiagnostic(const spell::Finding &finding, std::string_view text,
-                         protocol::Range range, workspace::Severity severity) {
+                         protocol::Range range, config::Severity severity) {
   return json::Object{{"range", range},
                       {"severity", static_cast<int>(severity)},
                       {"source", "spelld"},
@@ -98,7 +98,7 @@ bool Diagnostics::choose(Document &document, Shown &shown) {
     else
       findings.push_back(finding);
   }
-  const workspace::Severity severity = document.settings()->severity;
+  const config::Severity severity = document.settings()->severity;
   const bool changed = findings != shown.findings || severity != shown.severity;
   shown.findings = std::move(findings);
   shown.severity = severity;

@@ -8,7 +8,7 @@ namespace spelld::lsp {
 constexpr size_t kMaxDiagnosticsPerFile = 5000;
 
 json::Value toDiagnostic(const spell::Finding &finding, std::string_view text,
-                         protocol::Range range, workspace::Severity severity);
+                         protocol::Range range, config::Severity severity);
 
 /// Gets each document's findings to the client, pushed or pulled. Used on the checking thread.
 class Diagnostics {
@@ -32,7 +32,7 @@ private:
   /// What the client was last given.
   struct Shown {
     std::vector<spell::Finding> findings;
-    workspace::Severity severity = workspace::Severity::Information;
+    config::Severity severity = config::Severity::Information;
     bool holdsWord = false;
     bool truncated = false;
     uint64_t lastEdit = 0;

@@ -20,10 +20,10 @@ std::string commentOf(const spell::Language &language, std::string_view directiv
 }
 
 std::string lineEndOf(const spell::Draft &draft) {
-  if (draft.lineCount() == 1)
+  if (draft.lines().lineCount() == 1)
     return "\n";
-  const size_t begin = draft.lineText(0).size();
-  return draft.text().substr(begin, draft.lineStart(1) - begin);
+  const size_t begin = draft.lines().lineText(0).size();
+  return draft.text().substr(begin, draft.lines().lineStart(1) - begin);
 }
 
 /// Whether `line`, lexed from `state`, has `directive` in a comment. Advances `state`.
@@ -96,7 +96,7 @@ bool commentsAreParagraphs(const spell::Language &language) {
 }
 
 bool isContinued(const spell::Draft &draft, uint32_t line) {
-  return draft.lineText(line).ends_with('\\');
+  return draft.lines().lineText(line).ends_with('\\');
 }
 
 bool containsAny(StringRef text, std::initializer_list<StringRef> parts) {
@@ -106,12 +106,12 @@ bool containsAny(StringRef text, std::initializer_list<StringRef> parts) {
 /// Whether a line would lose its meaning by moving down, or by parting from the line above.
 bool mustStayInPlace(const spell::Draft &draft, uint32_t line) {
   // Interpreters, Docker and Emacs look for these in the first two lines.
-  for (uint32_t moved = line; moved < std::min(2U, draft.lineCount()); ++moved)
-    if (containsAny(draft.lineText(moved),
+  for (uint32_t moved = line; moved < std::min(2U, draft.lines().lineCount()); ++moved)
+    if (containsAny(draft.lines().lineText(moved),
                     {"\xEF\xBB\xBF", "#!", "-*-", "coding:", "coding=", "syntax=", "escape="}))
       return true;
   return line > 0 && (isContinued(draft, line - 1) ||
-                      containsAny(draft.lineText(line - 1), {"NEXTLINE", "-next-line"}));
+                      containsAny(draft.lines().lineText(line - 1), {"NEXTLINE", "-next-line"}));
 }
 
 /// A comment would end a YAML scalar that has no quotes and runs over several lines.
@@ -124,10 +124,10 @@ bool mayContinueScalar(const spell::Language &language, StringRef line) {
 std::optional<Insertion> insertAbove(const spell::Draft &draft, uint32_t line,
                                      std::string_view directive) {
   const spell::Language &language = draft.language();
-  const std::string_view text = draft.lineText(line);
+  const std::string_view text = draft.lines().lineText(line);
   spell::LexerState state = draft.stateBefore(line);
   if (mustStayInPlace(draft, line) || mayContinueScalar(language, text) ||
-      !takesComment(language, state) || isInVerbatimElement(draft, draft.lineStart(line)))
+      !takesComment(language, state) || isInVerbatimElement(draft, draft.lines().lineStart(line)))
     return std::nullopt;
   // After a tab, make would hand the comment to the shell.
   const size_t indent = text.find_first_not_of(language.name == "make" ? " " : " \t");
@@ -135,15 +135,15 @@ std::optional<Insertion> insertAbove(const spell::Draft &draft, uint32_t line,
       std::string(text.substr(0, indent)) + commentOf(language, directive) + lineEndOf(draft);
   if (!lexesAsComment(language, added, directive, state))
     return std::nullopt;
-  return Insertion{draft.lineStart(line), added};
+  return Insertion{draft.lines().lineStart(line), added};
 }
 
 /// For comments that close, as in Markdown, where a line of its own would split a paragraph.
 std::optional<Insertion> append(const spell::Draft &draft, uint32_t line,
                                 std::string_view directive) {
   const spell::Language &language = draft.language();
-  const std::string text(draft.lineText(line));
-  const uint32_t end = draft.lineStart(line) + text.size();
+  const std::string text(draft.lines().lineText(line));
+  const uint32_t end = draft.lines().lineStart(line) + text.size();
   if (isContinued(draft, line) || isInVerbatimElement(draft, end))
     return std::nullopt;
   // In XML, a blank would be data.
@@ -167,14 +167,14 @@ std::optional<Insertion> append(const spell::Draft &draft, uint32_t line,
 std::optional<Insertion> ignoreWordInFile(const spell::Draft &draft, std::string_view word) {
   const spell::Language &language = draft.language();
   // At the end it is clear of `#!` lines, XML declarations, front matter and licence headers.
-  const uint32_t last = draft.lineCount() - 1;
-  const bool endsLine = draft.lineText(last).empty();
+  const uint32_t last = draft.lines().lineCount() - 1;
+  const bool endsLine = draft.lines().lineText(last).empty();
   if (language.commentOpen.empty() || isContinued(draft, endsLine && last > 0 ? last - 1 : last))
     return std::nullopt;
   spell::LexerState state = draft.stateBefore(last);
   std::vector<spell::Span> spans;
   if (!endsLine)
-    spell::lexLine(language, std::string(draft.lineText(last)) + "\n", 0, state, spans);
+    spell::lexLine(language, std::string(draft.lines().lineText(last)) + "\n", 0, state, spans);
   const bool endsInData =
       language.name == "perl" && containsAny(draft.text(), {"\n__DATA__", "\n__END__"});
   if (endsInData || !takesComment(language, state))

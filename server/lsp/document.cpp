@@ -22,7 +22,7 @@ bool isTyping(std::string_view before, std::string_view removed, std::string_vie
 }
 
 std::shared_ptr<const spell::Options>
-optionsOf(const std::shared_ptr<const workspace::Settings> &settings) {
+optionsOf(const std::shared_ptr<const config::Settings> &settings) {
   return {settings, &settings->options};
 }
 
@@ -80,7 +80,7 @@ void Document::replace(uint32_t begin, uint32_t end, std::string_view replacemen
   caret_.reset();
   if (isTyping(old.substr(0, begin), old.substr(begin, end - begin), replacement))
     caret_ = begin + replacement.size();
-  const bool inFirstLine = draft_.lineAt(begin) == 0;
+  const bool inFirstLine = draft_.lines().lineAt(begin) == 0;
   draft_.replace(begin, end, replacement);
   if (inFirstLine && &detectLanguage(text()) != &draft_.language()) {
     draft_ = makeDraft(text());
@@ -94,7 +94,7 @@ void Document::moveTo(std::shared_ptr<Project> project) {
 }
 
 void Document::refresh() {
-  workspace::Configuration &configuration = *project_->configuration;
+  config::Configuration &configuration = *project_->configuration;
   if (auto settings = configuration.settingsFor(path_); settings != settings_) {
     settings_ = std::move(settings);
     draft_.setOptions(optionsOf(settings_));

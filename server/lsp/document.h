@@ -39,7 +39,7 @@ public:
   void stopTyping() { caret_.reset(); }
 
   /// Valid until the next edit.
-  protocol::PositionMapper<spell::Draft> positions() const { return {draft_, encoding_}; }
+  protocol::PositionMapper positions() const { return {draft_.lines(), encoding_}; }
   protocol::WorkspaceEdit editOf(std::vector<protocol::TextEdit> edits) const {
     return {{{uri_, version_, std::move(edits)}}};
   }
@@ -54,7 +54,7 @@ public:
   const std::string &text() const { return draft_.text(); }
   const spell::Draft &draft() const { return draft_; }
   const std::shared_ptr<Project> &project() const { return project_; }
-  const std::shared_ptr<const workspace::Settings> &settings() const { return settings_; }
+  const std::shared_ptr<const config::Settings> &settings() const { return settings_; }
   /// Whether the project's vocabulary counts this file among those that hold `name`.
   bool isCountedAsUsing(std::string_view name) const;
 
@@ -70,7 +70,7 @@ private:
   int64_t version_;
   protocol::PositionEncoding encoding_;
   std::shared_ptr<Project> project_;
-  std::shared_ptr<const workspace::Settings> settings_;
+  std::shared_ptr<const config::Settings> settings_;
   bool excluded_ = false;
   bool edited_ = false;
   spell::Draft draft_;

@@ -2,14 +2,14 @@
 
 #include "server/lsp/client.h"
 #include "server/lsp/event_loop.h"
-#include "server/workspace/project_index.h"
+#include "server/project/project_index.h"
 
 namespace spelld::lsp {
 
 /// Shows how far background work has come, once for each percent, by way of the checking thread.
 /// The work goes on while `wanted`, which is called on any thread, says so.
-inline workspace::Progress fileProgress(EventLoop &checker, Client &client, std::string token,
-                                        std::function<bool()> wanted) {
+inline project::Progress fileProgress(EventLoop &checker, Client &client, std::string token,
+                                      std::function<bool()> wanted) {
   return [&checker, &client, token = std::move(token), wanted = std::move(wanted),
           shown = std::make_shared<std::atomic<unsigned>>(0)](size_t done, size_t total) {
     const unsigned percentage = total == 0 ? 0 : 100 * done / total;

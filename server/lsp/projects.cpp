@@ -1,7 +1,7 @@
 #include "server/lsp/projects.h"
 
 #include "server/lsp/file_progress.h"
-#include "server/workspace/paths.h"
+#include "server/platform/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 
@@ -17,7 +17,7 @@ constexpr size_t kMaxIdleProjects = 2;
 } // namespace
 
 bool Project::contains(std::string_view path) const {
-  return !root().empty() && workspace::isWithin(path, root());
+  return !root().empty() && platform::isWithin(path, root());
 }
 
 Projects::Projects(EventLoop &checker, Client &client, std::function<void(const Project &)> changed)
@@ -44,11 +44,11 @@ std::shared_ptr<Project> Projects::projectOf(const std::string &path) {
 std::string Projects::rootOf(const std::string &path) const {
   if (path.empty())
     return folders.empty() ? "" : rootOf(folders.front());
-  if (std::optional<std::string> root = workspace::findProjectRoot(path))
+  if (std::optional<std::string> root = config::findProjectRoot(path))
     return *root;
   std::string innermost;
   for (const std::string &folder : folders)
-    if (workspace::isWithin(path, folder) && folder.size() > innermost.size())
+    if (platform::isWithin(path, folder) && folder.size() > innermost.size())
       innermost = folder;
   return innermost;
 }
@@ -84,7 +84,7 @@ void Projects::loadBaseline(Project &project) {
   const std::optional<std::string> path = project.configuration->baselinePath();
   if (!path)
     project.baseline.reset();
-  else if (llvm::Expected<workspace::Baseline> baseline = workspace::Baseline::load(*path))
+  else if (llvm::Expected<config::Baseline> baseline = config::Baseline::load(*path))
     project.baseline = std::move(*baseline);
   else
     client_.show(MessageType::Error,
@@ -92,7 +92,7 @@ void Projects::loadBaseline(Project &project) {
 }
 
 void Projects::showProblems(Project &project) {
-  for (const workspace::ConfigProblem &problem : project.configuration->takeProblems())
+  for (const config::ConfigProblem &problem : project.configuration->takeProblems())
     client_.show(problem.fatal ? MessageType::Error : MessageType::Warning,
                  "spelld: " + problem.describe());
 }
@@ -120,9 +120,9 @@ void Projects::startIndexing(const std::shared_ptr<Project> &project) {
   project->stalePaths.clear();
   indexer_.post([this, token = project->progress, abandoned, configuration = project->configuration,
                  weakProject = std::weak_ptr(project)] {
-    workspace::ProjectIndex index;
+    project::ProjectIndex index;
     if (!*abandoned)
-      index = workspace::ProjectIndex::build(
+      index = project::ProjectIndex::build(
           *configuration, fileProgress(checker_, client_, token, [&] { return !*abandoned; }));
     checker_.post([this, token, abandoned, weakProject, index = std::move(index)]() mutable {
       const std::shared_ptr<Project> project = weakProject.lock();
@@ -136,7 +136,7 @@ void Projects::startIndexing(const std::shared_ptr<Project> &project) {
 }
 
 void Projects::finishIndexing(const std::shared_ptr<Project> &project,
-                              workspace::ProjectIndex index) {
+                              project::ProjectIndex index) {
   project->index = std::move(index);
   project->indexed = true;
   project->indexing = false;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "server/config/baseline.h"
 #include "server/lsp/client.h"
 #include "server/lsp/event_loop.h"
-#include "server/workspace/baseline.h"
-#include "server/workspace/project_index.h"
+#include "server/project/project_index.h"
 
 #include <map>
 #include <set>
@@ -13,16 +13,16 @@ namespace spelld::lsp {
 /// What the files under one root share. The root is empty for files that are judged alone.
 struct Project {
   explicit Project(const std::string &root)
-      : configuration(std::make_shared<workspace::Configuration>(root)), indexed(root.empty()) {}
+      : configuration(std::make_shared<config::Configuration>(root)), indexed(root.empty()) {}
   ~Project() { *abandoned = true; }
 
   const std::string &root() const { return configuration->root(); }
   bool contains(std::string_view path) const;
 
   /// Shared with the indexing thread.
-  std::shared_ptr<workspace::Configuration> configuration;
-  std::optional<workspace::Baseline> baseline;
-  workspace::ProjectIndex index;
+  std::shared_ptr<config::Configuration> configuration;
+  std::optional<config::Baseline> baseline;
+  project::ProjectIndex index;
   /// The first indexing has ended.
   bool indexed;
 
@@ -72,7 +72,7 @@ private:
   void settingsChanged(const std::shared_ptr<Project> &project, Reindex reindex);
   void loadBaseline(Project &project);
   void startIndexing(const std::shared_ptr<Project> &project);
-  void finishIndexing(const std::shared_ptr<Project> &project, workspace::ProjectIndex index);
+  void finishIndexing(const std::shared_ptr<Project> &project, project::ProjectIndex index);
   void refreshStalePaths(const std::shared_ptr<Project> &project, bool changed = false);
 
   EventLoop &checker_;

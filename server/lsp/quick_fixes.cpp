@@ -101,7 +101,7 @@ void addExceptions(const Document &document, const Finding &finding, std::vector
                  ignoreWordInFile(document.draft(), word));
   }
   addDirective("Disable spelld for this line",
-               disableLine(document.draft(), document.draft().lineAt(finding.begin)));
+               disableLine(document.draft(), document.draft().lines().lineAt(finding.begin)));
 }
 
 } // namespace

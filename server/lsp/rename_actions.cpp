@@ -1,15 +1,15 @@
 #include "server/lsp/rename_actions.h"
 
+#include "server/change/name_uses.h"
 #include "server/lsp/renamer.h"
-#include "server/workspace/name_uses.h"
 
 #include <llvm/ADT/StringExtras.h>
 
 namespace spelld::lsp {
 namespace {
 
-using workspace::findUses;
-using workspace::NameUse;
+using change::findUses;
+using change::NameUse;
 using Reach = RenameRequest::Reach;
 
 /// Later corrections are seldom right, and each takes a search of the document.

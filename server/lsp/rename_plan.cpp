@@ -1,8 +1,8 @@
 #include "server/lsp/rename_plan.h"
 
 #include "protocol/uri.h"
-#include "server/workspace/name_uses.h"
-#include "server/workspace/paths.h"
+#include "server/change/name_uses.h"
+#include "server/platform/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -14,8 +14,8 @@ namespace spelld::lsp {
 namespace {
 
 using namespace protocol;
-using workspace::findUses;
-using workspace::NameUse;
+using change::findUses;
+using change::NameUse;
 
 struct Source {
   RenameQuery::OpenText content;
@@ -57,7 +57,7 @@ Source savedSource(const std::string &path, std::string text) {
 void addFilesUsing(std::string_view name, const std::string &root, Sources &sources) {
   if (root.empty())
     return;
-  for (workspace::FileUses &found : workspace::findUsesInFolder(root, name)) {
+  for (change::FileUses &found : change::findUsesInFolder(root, name)) {
     Source saved = savedSource(found.path, std::move(found.file.text));
     std::string identity = identityOf(saved.content.uri);
     sources.emplace(std::move(identity), std::move(saved)).first->second.content.searched = true;
@@ -74,7 +74,7 @@ Sources gatherSources(const RenameQuery &query, RenamePlan &plan) {
     const std::string identity = identityOf(file.uri);
     if (!sources.contains(identity)) {
       const std::string path = pathOfUri(file.uri);
-      llvm::Expected<workspace::TextFile> saved = workspace::readTextFile(path);
+      llvm::Expected<platform::TextFile> saved = platform::readTextFile(path);
       if (!saved) {
         plan.problem = file.uri + ": " + llvm::toString(saved.takeError());
         continue;
@@ -92,14 +92,14 @@ std::string shortNameOf(const std::string &uri, const std::string &root) {
   const std::string path = pathOfUri(uri);
   if (path.empty())
     return uri;
-  return !root.empty() && workspace::isWithin(path, root)
-             ? std::string(workspace::relativeTo(path, root))
+  return !root.empty() && platform::isWithin(path, root)
+             ? std::string(platform::relativeTo(path, root))
              : path;
 }
 
 bool refersTo(const RenameQuery::OpenText &file, const RenameQuery::OpenText &other) {
   const std::string path = pathOfUri(other.uri);
-  return !workspace::findName(file.text, llvm::sys::path::stem(path)).empty();
+  return !change::findName(file.text, llvm::sys::path::stem(path)).empty();
 }
 
 std::vector<const RenameQuery::OpenText *> codeUsing(std::string_view name,
@@ -113,7 +113,7 @@ std::vector<const RenameQuery::OpenText *> codeUsing(std::string_view name,
 }
 
 bool definesMacro(std::string_view text, std::string_view name) {
-  return std::ranges::any_of(workspace::findName(text, name), [&](uint32_t offset) {
+  return std::ranges::any_of(change::findName(text, name), [&](uint32_t offset) {
     llvm::StringRef before = llvm::StringRef(text).take_front(offset).rtrim(" \t");
     return before.consume_back("define") && before.rtrim(" \t").ends_with('#');
   });

@@ -1,8 +1,8 @@
 #include "server/lsp/renamer.h"
 
 #include "protocol/uri.h"
+#include "server/change/name_uses.h"
 #include "server/lsp/action.h"
-#include "server/workspace/name_uses.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -12,7 +12,7 @@ namespace spelld::lsp {
 namespace {
 
 using namespace protocol;
-using workspace::NameUse;
+using change::NameUse;
 using Reach = RenameRequest::Reach;
 
 constexpr std::array<llvm::StringRef, 2> kReachNames = {"expected", "everywhere"};
@@ -31,7 +31,7 @@ std::optional<Position> nearestIdentifier(const Document &document, const Rename
   auto positions = document.positions();
   const int64_t wanted = positions.offsetOf(request.position);
   std::optional<uint32_t> nearest;
-  for (const NameUse &use : workspace::findUses(document.draft(), request.name))
+  for (const NameUse &use : change::findUses(document.draft(), request.name))
     if (use.kind == NameUse::Kind::Identifier &&
         (!nearest || std::abs(use.offset - wanted) < std::abs(*nearest - wanted)))
       nearest = use.offset;

@@ -1,7 +1,7 @@
 #include "server/lsp/session.h"
 
 #include "protocol/uri.h"
-#include "server/workspace/paths.h"
+#include "server/platform/paths.h"
 
 namespace spelld::lsp {
 namespace {
@@ -276,7 +276,7 @@ void Session::didChangeWorkspaceFolders(const json::Value &params) {
 void Session::reassignProjects() {
   std::map<std::string_view, std::shared_ptr<Project>> byFolder;
   for (auto &[uri, document] : documents_) {
-    std::shared_ptr<Project> &project = byFolder[workspace::folderOf(document.path())];
+    std::shared_ptr<Project> &project = byFolder[platform::folderOf(document.path())];
     if (!project)
       project = projects_.projectOf(document.path());
     if (project == document.project())

@@ -4,7 +4,7 @@
 #include "spell/grammar/rules.h"
 #include "spell/grammar/sound.h"
 #include "spell/grammar/word_pairs.h"
-#include "spell/syntax/bytes.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 namespace {

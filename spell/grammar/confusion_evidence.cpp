@@ -4,7 +4,7 @@
 #include "spell/grammar/context_model.h"
 #include "spell/grammar/grammar_table.h"
 #include "spell/grammar/word_pairs.h"
-#include "spell/syntax/bytes.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 namespace {

@@ -1,7 +1,7 @@
 #include "spell/grammar/marks.h"
 
 #include "spell/lexicon/word_text.h"
-#include "spell/syntax/bytes.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 namespace {

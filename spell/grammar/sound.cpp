@@ -3,7 +3,7 @@
 #include "spell/grammar/grammar_table.h"
 #include "spell/grammar/marks.h"
 #include "spell/lexicon/word_text.h"
-#include "spell/syntax/bytes.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 namespace {

@@ -1,9 +1,9 @@
 #include "spell/ignore/directives.h"
 
 #include "spell/ignore/foreign_pattern.h"
-#include "spell/ignore/lines.h"
 #include "spell/ignore/patterns.h"
 #include "spell/lexicon/user_words.h"
+#include "support/lines.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "spell/ignore/patterns.h"
 
-#include "spell/ignore/lines.h"
+#include "support/lines.h"
 
 #include <re2/re2.h>
 

@@ -2,7 +2,7 @@
 // place, so both sides share the keys here.
 #pragma once
 
-#include "spell/words/hash.h"
+#include "support/hash.h"
 
 #include <algorithm>
 #include <array>

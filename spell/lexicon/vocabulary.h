@@ -1,7 +1,7 @@
 #pragma once
 
-#include "spell/lexicon/keyed_table.h"
 #include "spell/lexicon/summary.h"
+#include "support/keyed_table.h"
 
 #include <cstdint>
 #include <optional>

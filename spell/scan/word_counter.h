@@ -1,11 +1,11 @@
 #pragma once
 
-#include "spell/lexicon/keyed_table.h"
 #include "spell/options.h"
 #include "spell/scan/scan.h"
 #include "spell/scan/standing.h"
 #include "spell/scan/trusted_counter.h"
 #include "spell/syntax/language.h"
+#include "support/keyed_table.h"
 
 namespace spelld::spell {
 

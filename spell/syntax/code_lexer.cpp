@@ -1,8 +1,8 @@
 #include "spell/syntax/code_lexer.h"
 
 #include "spell/syntax/delimiters.h"
-#include "spell/syntax/runs.h"
 #include "spell/syntax/text_lexer.h"
+#include "support/byte_search.h"
 
 namespace spelld::spell {
 

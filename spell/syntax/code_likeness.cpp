@@ -1,6 +1,6 @@
 #include "spell/syntax/code_likeness.h"
 
-#include "spell/syntax/runs.h"
+#include "support/byte_search.h"
 
 namespace spelld::spell {
 namespace {

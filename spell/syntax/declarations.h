@@ -2,7 +2,7 @@
 
 #include "spell/syntax/language_table.h"
 #include "spell/syntax/line.h"
-#include "spell/syntax/runs.h"
+#include "support/byte_search.h"
 
 namespace spelld::spell {
 

@@ -1,6 +1,6 @@
 #include "spell/syntax/delimiters.h"
 
-#include "spell/syntax/bytes.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 namespace {

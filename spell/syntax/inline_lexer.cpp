@@ -1,5 +1,5 @@
-#include "spell/syntax/runs.h"
 #include "spell/syntax/text_lexer.h"
+#include "support/byte_search.h"
 
 namespace spelld::spell {
 namespace {

@@ -1,7 +1,7 @@
 #include "spell/syntax/lexer.h"
 
 #include "spell/syntax/line.h"
-#include "spell/syntax/runs.h"
+#include "support/byte_search.h"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "spell/syntax/bytes.h"
 #include "spell/syntax/language_table.h"
+#include "support/bytes.h"
 
 #include <array>
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spell/syntax/bytes.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 

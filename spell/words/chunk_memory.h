@@ -1,7 +1,7 @@
 #pragma once
 
 #include "spell/words/chunks.h"
-#include "spell/words/hash.h"
+#include "support/hash.h"
 
 #include <bit>
 #include <span>

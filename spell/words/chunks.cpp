@@ -1,10 +1,10 @@
 #include "spell/words/chunks.h"
 
-#include "spell/syntax/runs.h"
 #include "spell/words/characters.h"
 #include "spell/words/names.h"
 #include "spell/words/recognizers.h"
 #include "spell/words/symbols.h"
+#include "support/byte_search.h"
 
 #include <span>
 

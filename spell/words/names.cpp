@@ -1,7 +1,7 @@
 #include "spell/words/names.h"
 
-#include "spell/syntax/runs.h"
 #include "spell/words/characters.h"
+#include "support/byte_search.h"
 
 namespace spelld::spell {
 namespace {

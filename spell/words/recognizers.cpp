@@ -1,6 +1,6 @@
 #include "spell/words/recognizers.h"
 
-#include "spell/syntax/runs.h"
+#include "support/byte_search.h"
 
 namespace spelld::spell::recognize {
 

@@ -1,9 +1,9 @@
 #include "spell/words/splitter.h"
 
-#include "spell/syntax/runs.h"
 #include "spell/words/chunk_memory.h"
 #include "spell/words/names.h"
 #include "spell/words/recognizers.h"
+#include "support/byte_search.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "spell/words/symbols.h"
 
-#include "spell/syntax/bytes.h"
 #include "spell/words/recognizers.h"
+#include "support/bytes.h"
 
 namespace spelld::spell {
 namespace {

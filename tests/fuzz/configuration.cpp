@@ -1,5 +1,5 @@
 // The first byte chooses the name of a configuration file, and the rest is its content.
-#include "server/workspace/config/configuration.h"
+#include "server/config/configuration.h"
 #include "tests/fuzz/fuzz_project.h"
 
 using namespace spelld;
@@ -13,12 +13,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   std::string_view name = kNames[data[0] % std::size(kNames)];
   test::FuzzProject project(name, {reinterpret_cast<const char *>(data) + 1, size - 1});
 
-  workspace::Configuration configuration(project.root);
+  config::Configuration configuration(project.root);
   std::string path = project.root + "/src/main.c";
   configuration.excludes(path, /*isFolder=*/false);
   std::vector<spell::Finding> findings = {{3, 6, 3, 6}};
   configuration.settingsFor(path)->options.patterns.apply("// teh\r\n", findings);
-  for (const workspace::ConfigProblem &problem : configuration.takeProblems())
+  for (const config::ConfigProblem &problem : configuration.takeProblems())
     if (problem.fatal && name != "spelld.toml" && name != ".spelld-words.txt")
       std::abort();
   return 0;

@@ -4,6 +4,7 @@
 #include "protocol/uri.h"
 #include "tests/support/catch.h"
 
+using namespace spelld;
 using namespace spelld::protocol;
 
 namespace {

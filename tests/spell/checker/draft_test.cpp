@@ -67,9 +67,9 @@ TEST_CASE("after any edits, a draft finds what a fresh check finds") {
     CAPTURE(seed, edit);
     REQUIRE(draft.findings(project) == checkText(draft.text(), language, *options));
     Draft fresh(draft.text(), language, options);
-    REQUIRE(draft.lineCount() == fresh.lineCount());
-    uint32_t line = random() % fresh.lineCount();
-    REQUIRE(draft.lineStart(line) == fresh.lineStart(line));
+    REQUIRE(draft.lines().lineCount() == fresh.lines().lineCount());
+    uint32_t line = random() % fresh.lines().lineCount();
+    REQUIRE(draft.lines().lineStart(line) == fresh.lines().lineStart(line));
     REQUIRE(draft.stateBefore(line) == fresh.stateBefore(line));
   }
 }
@@ -83,7 +83,7 @@ TEST_CASE("a draft is right in text that has no blank line") {
   Draft draft(text, language, std::make_shared<Options>());
   std::mt19937 random(line.size());
   for (int edit = 0; edit < 40; ++edit) {
-    uint32_t at = draft.lineStart(random() % draft.lineCount());
+    uint32_t at = draft.lines().lineStart(random() % draft.lines().lineCount());
     draft.replace(at, std::min<uint32_t>(at + random() % 2 * 4, draft.text().size()),
                   edit % 2 ? "// the\n" : "");
     REQUIRE(draft.findings({}) == checkText(draft.text(), language, {}));

@@ -1,7 +1,7 @@
-#include "spell/syntax/bytes.h"
 #include "spell/syntax/lexer.h"
 #include "spell/words/chunk_memory.h"
 #include "spell/words/splitter.h"
+#include "support/bytes.h"
 #include "tests/support/catch.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "tools/data/grammar/corpus_text.h"
 
-#include "spell/lexicon/keyed_table.h"
+#include "support/keyed_table.h"
 #include "tools/data/grammar/passages.h"
 #include "tools/tables/word_facts.h"
 

@@ -1,5 +1,5 @@
 // Writes word_pairs.tsv and articles.tsv.
-#include "spell/lexicon/keyed_table.h"
+#include "support/keyed_table.h"
 #include "tools/data/grammar/corpus_text.h"
 #include "tools/tables/data_file.h"
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "spell/finding.h"
+
+#include <llvm/Support/Error.h>
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelld::config {
+
+/// A baseline of this name at the root of a project applies by default.
+constexpr std::string_view kBaselineName = ".spelld-baseline.txt";
+
+/// Known findings to hide. It stores paths relative to its own folder, and no line numbers.
+class Baseline {
+public:
+  /// An empty baseline that will be saved at `path`.
+  explicit Baseline(std::string path);
+  static llvm::Expected<Baseline> load(const std::string &path);
+  /// Whether `text` is a baseline. Being full of misspellings, one is never checked or indexed.
+  static bool isBaseline(std::string_view text);
+
+  /// Removes the known findings of the file at `path`, which holds `text`. Thread-safe.
+  void hide(const std::string &path, std::string_view text,
+            std::vector<spell::Finding> &findings) const;
+
+  /// Makes `findings` the known ones of that file.
+  void record(const std::string &path, std::string_view text,
+              const std::vector<spell::Finding> &findings);
+  llvm::Error save() const;
+
+private:
+  std::string keyOf(const std::string &path) const;
+
+  std::string path_;
+  /// For each file, the rest of each of its lines in the baseline.
+  std::map<std::string, std::vector<std::string>, std::less<>> entries_;
+};
+
+} // namespace spelld::config

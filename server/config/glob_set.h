@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelld::config {
+
+/// Patterns as in `.gitignore`: `*`, `?`, `[a-z]`, `**`, `\` to escape, `!` to take back, a leading
+/// or inner `/` to anchor and a trailing `/` for folders only. The last one that matches decides.
+/// Matching takes at most the pattern's length times the path's. Const members are thread-safe.
+///
+/// Paths are relative to the folder that the patterns belong to, with no `/` at either end.
+class GlobSet {
+public:
+  enum class Verdict { Unmatched, Matched, Negated };
+
+  void add(std::string_view pattern);
+  /// Adds the lines of a `.gitignore` file, without its comments and trailing spaces.
+  void addLines(std::string_view text);
+  bool empty() const { return patterns_.empty(); }
+
+  /// Whether the path or a folder above it is matched. As in git, nothing under a matched folder
+  /// can be taken back.
+  bool covers(std::string_view path, bool isFolder) const;
+  /// Looks at the path alone, for a walk that has already asked about the folders above it.
+  Verdict match(std::string_view path, bool isFolder) const;
+
+private:
+  struct Pattern {
+    std::vector<std::string> segments;
+    bool negated = false;
+    bool foldersOnly = false;
+    bool anchored = false;
+    /// The byte that every match ends with, or 0. It rules out most patterns at once.
+    char lastByte = 0;
+  };
+  std::vector<Pattern> patterns_;
+};
+
+} // namespace spelld::config

@@ -1,0 +1,97 @@
+#include "server/config/layer.h"
+
+#include "server/platform/paths.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <algorithm>
+
+namespace spelld::config {
+namespace {
+
+/// Each pair of braces multiplies the patterns. Past this many, the rest stay literal.
+constexpr size_t kMaxBraceExpansions = 1024;
+
+void addWord(spell::UserWords &words, const WordEntry &entry) {
+  switch (entry.kind) {
+  case WordEntry::Kind::Accepted:
+    return words.accept(entry.text);
+  case WordEntry::Kind::AcceptedExactly:
+    return words.acceptExactly(entry.text);
+  case WordEntry::Kind::Forbidden:
+    return words.forbid(entry.text, entry.replacements);
+  case WordEntry::Kind::ForbiddenExactly:
+    return words.forbidExactly(entry.text, entry.replacements);
+  }
+}
+
+void applyLayer(const Layer &layer, Settings &settings) {
+  spell::Options &options = settings.options;
+  settings.severity = layer.severity.value_or(settings.severity);
+  options.strict = layer.strict.value_or(options.strict);
+  options.comments = layer.comments.value_or(options.comments);
+  options.strings = layer.strings.value_or(options.strings);
+  options.identifiers = layer.identifiers.value_or(options.identifiers);
+  for (size_t rule = 0; rule < layer.rules.size(); ++rule)
+    if (layer.rules[rule])
+      options.disabledRules[rule] = !*layer.rules[rule];
+  if (layer.languages) {
+    options.english = layer.languages->english.value_or(spell::English::Either);
+    options.textDictionaries = layer.languages->dictionaries;
+  }
+  for (const WordEntry &entry : layer.words)
+    addWord(options.words, entry);
+  options.patterns.append(layer.patterns);
+}
+
+} // namespace
+
+void Layer::collectFor(std::string_view path, std::vector<const Layer *> &stack) const {
+  stack.push_back(this);
+  if (auto relative = platform::pathWithin(folder, path))
+    for (const Layer &layer : overrides)
+      if (layer.paths.covers(*relative, /*isFolder=*/false))
+        stack.push_back(&layer);
+}
+
+GlobSet::Verdict Layer::verdictOn(std::string_view path, bool isFolder) const {
+  if (std::ranges::find(ownFiles, path) != ownFiles.end())
+    return GlobSet::Verdict::Matched;
+  auto relative = platform::pathWithin(folder, path);
+  auto verdict = relative ? exclude.match(*relative, isFolder) : GlobSet::Verdict::Unmatched;
+  return foreign && verdict == GlobSet::Verdict::Negated ? GlobSet::Verdict::Unmatched : verdict;
+}
+
+Settings settingsOf(std::span<const Layer *const> stack) {
+  Settings settings;
+  const Languages *forIdentifiers = nullptr;
+  for (const Layer *layer : stack) {
+    applyLayer(*layer, settings);
+    if (layer->identifierLanguages)
+      forIdentifiers = &*layer->identifierLanguages;
+  }
+  settings.options.identifierDictionaries =
+      forIdentifiers != nullptr ? forIdentifiers->dictionaries : settings.options.textDictionaries;
+  return settings;
+}
+
+void addGlob(GlobSet &globs, std::string_view pattern) {
+  std::vector<std::string> pending{std::string(pattern)};
+  for (size_t next = 0; next < pending.size(); ++next) {
+    std::string text = std::move(pending[next]);
+    size_t close = text.find('}');
+    size_t open = close == std::string::npos ? close : text.rfind('{', close);
+    llvm::StringRef choices = llvm::StringRef(text).slice(open + 1, close);
+    if (open != std::string::npos && choices.contains(',') &&
+        pending.size() + choices.count(',') < kMaxBraceExpansions) {
+      for (llvm::StringRef choice : llvm::split(choices, ','))
+        pending.push_back(text.substr(0, open) + choice.str() + text.substr(close + 1));
+      continue;
+    }
+    if (text.starts_with("./") || text.starts_with("!./"))
+      text.erase(text.find('.'), 1);
+    globs.add(text);
+  }
+}
+
+} // namespace spelld::config

@@ -1,0 +1,321 @@
+#include "server/config/spelld_settings.h"
+
+#include "server/config/word_file.h"
+#include "server/platform/paths.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include <algorithm>
+
+namespace spelld::config {
+namespace {
+
+using Names = llvm::ArrayRef<std::string_view>;
+using Kind = Value::Kind;
+
+/// In the order of `Severity`.
+constexpr std::string_view kSeverities[] = {"error", "warning", "information", "hint"};
+constexpr std::string_view kLevels[] = {"default", "strict"};
+constexpr std::string_view kContexts[] = {"comments", "strings", "identifiers"};
+/// An editor's section also holds its client's own keys. One this close to ours is a slip.
+constexpr unsigned kMaxSlipDistance = 2;
+
+std::string quoted(std::string_view text) { return '`' + std::string(text) + '`'; }
+
+unsigned distance(llvm::StringRef written, std::string_view valid) {
+  return written.edit_distance_insensitive(valid);
+}
+
+/// A name that holds what was written, or is held in it, is nearer than any other but a slip.
+std::string_view nearest(llvm::StringRef written, Names names) {
+  return *std::ranges::min_element(names, {}, [&](llvm::StringRef name) {
+    unsigned edits = distance(written, name);
+    bool related = name.contains_insensitive(written) || written.contains_insensitive(name);
+    return std::pair(edits > kMaxSlipDistance && !related, edits);
+  });
+}
+
+class SettingsReader {
+public:
+  /// `path` is empty for the editor's settings.
+  SettingsReader(std::string path, bool atRoot, Inputs &inputs)
+      : path_(std::move(path)), atRoot_(atRoot), inputs_(inputs) {}
+
+  enum class Place { Anywhere, Top, Override };
+  void readTable(const Value &table, Place place, Layer &layer);
+
+private:
+  struct Key {
+    std::string_view name;
+    void (SettingsReader::*read)(const Value &, Layer &);
+    Place place = Place::Anywhere;
+  };
+  static const Key kKeys[];
+
+  void readLanguages(const Value &value, Layer &layer) {
+    layer.languages = languagesIn(value, layer);
+  }
+  void readIdentifierLanguages(const Value &value, Layer &layer) {
+    layer.identifierLanguages = languagesIn(value, layer);
+  }
+  void readLevel(const Value &value, Layer &layer) {
+    if (auto index = choiceOf(value, kLevels))
+      layer.strict = kLevels[*index] == "strict";
+  }
+  void readSeverity(const Value &value, Layer &layer) {
+    if (auto index = choiceOf(value, kSeverities))
+      layer.severity = static_cast<Severity>(*index + 1);
+  }
+  void readWords(const Value &value, Layer &layer) {
+    for (const Value *word : stringsIn(value))
+      layer.accept(word->text);
+  }
+  void readExclude(const Value &value, Layer &layer) {
+    for (const Value *pattern : stringsIn(value))
+      addGlob(layer.exclude, pattern->text);
+  }
+  void readPaths(const Value &value, Layer &layer) {
+    for (const Value *pattern : stringsIn(value))
+      addGlob(layer.paths, pattern->text);
+  }
+  void readOtherCheckers(const Value &value, Layer &layer) {
+    layer.otherCheckers = switchOf(value);
+  }
+  void readWordFiles(const Value &value, Layer &layer);
+  void readForbiddenWords(const Value &value, Layer &layer);
+  void readIgnorePatterns(const Value &value, Layer &layer);
+  void readCheck(const Value &value, Layer &layer);
+  void readRules(const Value &value, Layer &layer);
+  void readBaseline(const Value &value, Layer &layer);
+  void readOverrides(const Value &value, Layer &layer);
+
+  Languages languagesIn(const Value &value, const Layer &layer);
+  std::vector<const Value *> stringsIn(const Value &value);
+  std::optional<size_t> choiceOf(const Value &value, Names choices);
+  std::optional<bool> switchOf(const Value &value);
+  /// One for each of `names`, from a table of `true` and `false`.
+  std::vector<std::optional<bool>> switchesIn(const Value &table, Names names);
+  bool expect(const Value &value, Kind kind, std::string_view description);
+  void reportUnknownKey(const Value &member, Names valid);
+  void report(const Value &value, std::string message) {
+    inputs_.report(path_, value.line, std::move(message), Inputs::Owner::Spelld);
+  }
+  bool fromEditor() const { return path_.empty(); }
+  /// Editors send an empty value for a setting that the user has not touched.
+  bool isUnset(const Value &value) const {
+    return value.isNull() ||
+           (fromEditor() && value.kind != Kind::Other && value.text.empty() && value.items.empty());
+  }
+
+  std::string path_;
+  bool atRoot_;
+  Inputs &inputs_;
+};
+
+// Keys are read in this order, so a word that one file both accepts and forbids is forbidden.
+const SettingsReader::Key SettingsReader::kKeys[] = {
+    {"languages", &SettingsReader::readLanguages},
+    {"identifier-languages", &SettingsReader::readIdentifierLanguages},
+    {"level", &SettingsReader::readLevel},
+    {"severity", &SettingsReader::readSeverity},
+    {"words", &SettingsReader::readWords},
+    {"word-files", &SettingsReader::readWordFiles},
+    {"forbidden-words", &SettingsReader::readForbiddenWords},
+    {"ignore-patterns", &SettingsReader::readIgnorePatterns},
+    {"check", &SettingsReader::readCheck},
+    {"rules", &SettingsReader::readRules},
+    {"exclude", &SettingsReader::readExclude, Place::Top},
+    {"baseline", &SettingsReader::readBaseline, Place::Top},
+    {"other-checkers", &SettingsReader::readOtherCheckers, Place::Top},
+    {"overrides", &SettingsReader::readOverrides, Place::Top},
+    {"paths", &SettingsReader::readPaths, Place::Override},
+};
+
+void SettingsReader::readTable(const Value &table, Place place, Layer &layer) {
+  std::vector<std::string_view> valid;
+  for (const Key &key : kKeys) {
+    if (key.place != Place::Anywhere && key.place != place)
+      continue;
+    valid.push_back(key.name);
+    if (const Value &value = table[key.name]; !isUnset(value))
+      (this->*key.read)(value, layer);
+  }
+  for (const Value &member : table.items) {
+    if (member.isNull() || llvm::is_contained(valid, member.key))
+      continue;
+    if (!fromEditor() || place != Place::Top ||
+        distance(member.key, nearest(member.key, valid)) <= kMaxSlipDistance)
+      reportUnknownKey(member, valid);
+  }
+}
+
+void SettingsReader::readWordFiles(const Value &value, Layer &layer) {
+  for (const Value *name : stringsIn(value)) {
+    std::string path = platform::resolvePath(layer.folder, name->text);
+    if (inputs_.exists(path))
+      readWordFile(path, layer, inputs_);
+    else
+      report(*name, "the word file " + path + " does not exist");
+  }
+}
+
+void SettingsReader::readForbiddenWords(const Value &value, Layer &layer) {
+  auto forbid = [&](const Value &place, const std::string &word) -> WordEntry & {
+    if (!spell::UserWords::isOneName(word))
+      report(place, quoted(word) + " cannot be forbidden: it is not a single word or name");
+    return layer.words.emplace_back(WordEntry::Kind::Forbidden, word);
+  };
+  if (value.kind == Kind::List) {
+    for (const Value *word : stringsIn(value))
+      forbid(*word, word->text);
+  } else if (expect(value, Kind::Table, "a table of words and their replacements")) {
+    for (const Value &member : value.items) {
+      if (member.isNull())
+        continue;
+      WordEntry &entry = forbid(member, member.key);
+      for (const Value *replacement :
+           member.kind == Kind::String ? std::vector{&member} : stringsIn(member))
+        if (!replacement->text.empty())
+          entry.replacements.push_back(replacement->text);
+    }
+  }
+}
+
+void SettingsReader::readIgnorePatterns(const Value &value, Layer &layer) {
+  for (const Value *pattern : stringsIn(value))
+    if (auto error = layer.patterns.add(pattern->text))
+      report(*pattern, "the pattern " + quoted(pattern->text) + " is not valid RE2: " + *error);
+}
+
+void SettingsReader::readCheck(const Value &value, Layer &layer) {
+  auto switches = switchesIn(value, kContexts);
+  layer.comments = switches[0];
+  layer.strings = switches[1];
+  layer.identifiers = switches[2];
+}
+
+void SettingsReader::readRules(const Value &value, Layer &layer) {
+  std::vector<std::string_view> names;
+  std::ranges::transform(spell::kRules, std::back_inserter(names),
+                         [](spell::Rule rule) { return nameOf(rule); });
+  std::ranges::copy(switchesIn(value, names), layer.rules.begin());
+}
+
+void SettingsReader::readBaseline(const Value &value, Layer &layer) {
+  if (!atRoot_)
+    report(value, "`baseline` can be set only at the root of the project");
+  else if (expect(value, Kind::String, "a path") && !value.text.empty())
+    layer.baseline = platform::resolvePath(layer.folder, value.text);
+}
+
+void SettingsReader::readOverrides(const Value &value, Layer &layer) {
+  if (!expect(value, Kind::List, "a list of tables, each written [[overrides]]"))
+    return;
+  for (const Value &table : value.items) {
+    Layer &added = layer.overrides.emplace_back(Layer{.folder = layer.folder});
+    if (table.kind == Kind::Table)
+      readTable(table, Place::Override, added);
+    if (table["paths"].isNull())
+      report(table, "each of `overrides` must be a table with `paths`");
+    layer.ownFiles.insert(layer.ownFiles.end(), added.ownFiles.begin(), added.ownFiles.end());
+  }
+}
+
+Languages SettingsReader::languagesIn(const Value &value, const Layer &layer) {
+  Languages languages;
+  for (const Value *name : stringsIn(value))
+    if (llvm::Error error = languages.add(name->text, layer.folder, inputs_))
+      report(*name, llvm::toString(std::move(error)));
+  return languages;
+}
+
+std::vector<const Value *> SettingsReader::stringsIn(const Value &value) {
+  std::vector<const Value *> strings;
+  if (!expect(value, Kind::List, "a list of strings, such as [\"a\", \"b\"]"))
+    return strings;
+  for (const Value &item : value.items) {
+    if (item.kind == Kind::String)
+      strings.push_back(&item);
+    else
+      report(item, "each item of " + quoted(value.key) + " must be a string");
+  }
+  return strings;
+}
+
+std::optional<size_t> SettingsReader::choiceOf(const Value &value, Names choices) {
+  if (const auto *found = std::ranges::find(choices, value.text); found != choices.end())
+    return found - choices.begin();
+  std::string message =
+      quoted(value.key) + " must be one of \"" +
+      llvm::join(std::vector<llvm::StringRef>(choices.begin(), choices.end()), "\", \"") + '"';
+  if (value.kind == Kind::String)
+    message += ", not \"" + value.text + '"';
+  report(value, std::move(message));
+  return std::nullopt;
+}
+
+std::optional<bool> SettingsReader::switchOf(const Value &value) {
+  if (value.isNull() || !expect(value, Kind::Boolean, "true or false"))
+    return std::nullopt;
+  return value.isTrue();
+}
+
+std::vector<std::optional<bool>> SettingsReader::switchesIn(const Value &table, Names names) {
+  std::vector<std::optional<bool>> switches(names.size());
+  if (!expect(table, Kind::Table, "a table, such as { " + std::string(names[1]) + " = false }"))
+    return switches;
+  for (const Value &member : table.items) {
+    if (const auto *name = std::ranges::find(names, member.key); name != names.end())
+      switches[name - names.begin()] = switchOf(member);
+    else
+      reportUnknownKey(member, names);
+  }
+  return switches;
+}
+
+bool SettingsReader::expect(const Value &value, Kind kind, std::string_view description) {
+  if (value.kind != kind)
+    report(value, quoted(value.key) + " must be " + std::string(description));
+  return value.kind == kind;
+}
+
+void SettingsReader::reportUnknownKey(const Value &member, Names valid) {
+  const Key *key = std::ranges::find(kKeys, member.key, &Key::name);
+  if (key == std::end(kKeys))
+    report(member, "unknown key " + quoted(member.key) + "; did you mean " +
+                       quoted(nearest(member.key, valid)) + '?');
+  else if (key->place == Place::Override)
+    report(member, quoted(member.key) + " belongs in an [[overrides]] table");
+  else
+    report(member, quoted(member.key) + " belongs at the top of the file, before any [table]");
+}
+
+} // namespace
+
+Layer readSettingsFile(const std::string &path, bool atRoot, Inputs &inputs) {
+  Layer layer{.folder = std::string(platform::folderOf(path)), .ownFiles = {path}};
+  if (auto text = inputs.read(path, Inputs::Owner::Spelld))
+    if (auto table = inputs.parse(path, *text, Inputs::Owner::Spelld))
+      SettingsReader(path, atRoot, inputs).readTable(*table, SettingsReader::Place::Top, layer);
+  return layer;
+}
+
+Layer readEditorSettings(const Value &settings, const std::string &root, Inputs &inputs) {
+  Layer layer{.folder = root};
+  if (settings.kind == Kind::Table)
+    SettingsReader("", /*atRoot=*/true, inputs)
+        .readTable(settings, SettingsReader::Place::Top, layer);
+  return layer;
+}
+
+void readWordFile(const std::string &path, Layer &layer, Inputs &inputs) {
+  layer.ownFiles.push_back(path);
+  std::string text = inputs.read(path, Inputs::Owner::Spelld).value_or("");
+  if (auto error = findBadEncoding(text))
+    inputs.problems.push_back({path, error->line, error->message, /*fatal=*/false});
+  for (std::string_view entry : entriesOf(text))
+    layer.accept(entry);
+}
+
+} // namespace spelld::config

@@ -1,0 +1,114 @@
+#include "server/config/peers.h"
+#include "server/platform/paths.h"
+#include "spell/ignore/foreign_pattern.h"
+
+namespace spelld::config {
+namespace {
+
+using Subject = spell::IgnorePatterns::Subject;
+
+/// Switches that mean something here only when they differ from what spelld does.
+constexpr std::pair<std::string_view, bool> kFixedSwitches[] = {
+    {"binary", false},       {"check-filename", false}, {"check-file", true},
+    {"unicode", true},       {"ignore-hex", true},      {"identifier-leading-digits", false},
+    {"ignore-files", true},  {"ignore-vcs", true},      {"ignore-global", true},
+    {"ignore-parent", true}, {"ignore-dot", true},      {"ignore-hidden", false},
+};
+
+void noteUnlessFixed(const Value &setting, Unhonoured &unhonoured) {
+  if (!llvm::is_contained(kFixedSwitches,
+                          std::pair(std::string_view(setting.key), setting.isTrue())))
+    unhonoured.add(setting);
+}
+
+/// `a = "a"` accepts, `a = ""` forbids and `a = "b"` corrects.
+void readWords(const Value &table, WordEntry::Kind accepted, WordEntry::Kind forbidden,
+               Layer &layer) {
+  for (const Value &entry : table.items) {
+    if (entry.kind != Value::Kind::String)
+      continue;
+    if (entry.text == entry.key)
+      layer.words.push_back({accepted, entry.key});
+    else
+      layer.words.push_back({forbidden, entry.key, splitList(entry.text)});
+  }
+}
+
+void readPatterns(const Value &setting, Subject subject, Layer &layer, Unhonoured &unhonoured) {
+  for (std::string_view pattern : setting.strings())
+    unhonoured.addPattern(layer, setting, spell::translatePattern(pattern), subject);
+}
+
+/// Reads `[default]` or one `[type.NAME]`.
+void readEngine(const Value &table, Layer &layer, Unhonoured &unhonoured) {
+  using enum WordEntry::Kind;
+  for (const Value &setting : table.items) {
+    const std::string &key = setting.key;
+    if (key == "extend-words")
+      readWords(setting, Accepted, Forbidden, layer);
+    else if (key == "extend-identifiers")
+      readWords(setting, AcceptedExactly, ForbiddenExactly, layer);
+    else if (key == "extend-ignore-re")
+      readPatterns(setting, Subject::Text, layer, unhonoured);
+    else if (key == "extend-ignore-identifiers-re")
+      readPatterns(setting, Subject::Name, layer, unhonoured);
+    else if (key == "extend-ignore-words-re")
+      readPatterns(setting, Subject::Word, layer, unhonoured);
+    else if (key == "locale" && setting.text == "en-us")
+      layer.languages = Languages{spell::English::American};
+    else if (key == "locale" && setting.text == "en-gb")
+      layer.languages = Languages{spell::English::British};
+    else if (key != "extend-glob" && key != "check-file" &&
+             (key != "locale" || setting.text != "en"))
+      noteUnlessFixed(setting, unhonoured);
+  }
+}
+
+void addGlobsOfType(const Value &type, GlobSet &globs) {
+  addFileType(globs, type.key);
+  for (std::string_view glob : type["extend-glob"].strings())
+    addGlob(globs, glob);
+}
+
+void readSettings(const Value &settings, std::string_view name, PeerFolder &folder) {
+  std::string path = platform::resolvePath(folder.path, name);
+  Unhonoured unhonoured(path, folder.inputs);
+  Layer &layer = folder.addLayer(folder.path);
+  if (name.ends_with("typos.toml"))
+    layer.ownFiles.push_back(path);
+  for (const Value &section : settings.items)
+    if (section.key != "files" && section.key != "default" && section.key != "type")
+      unhonoured.add(section);
+  for (const Value &setting : settings["files"].items) {
+    if (setting.key != "extend-exclude")
+      noteUnlessFixed(setting, unhonoured);
+    for (std::string_view pattern : setting.strings())
+      addGlob(layer.exclude, pattern);
+  }
+  readEngine(settings["default"], layer, unhonoured);
+  if (const Value &checkFile = settings["default"]["check-file"]; checkFile.isFalse())
+    unhonoured.add(checkFile);
+  for (const Value &type : settings["type"].items) {
+    Layer &forType = layer.overrides.emplace_back();
+    addGlobsOfType(type, type["check-file"].isFalse() ? layer.exclude : forType.paths);
+    readEngine(type, forType, unhonoured);
+  }
+}
+
+} // namespace
+
+/// The first of typos' files that has settings is the only one that it reads.
+void readTypos(PeerFolder &folder) {
+  for (std::string_view name : {"typos.toml", "_typos.toml", ".typos.toml"})
+    if (auto file = folder.load(name))
+      return readSettings(*file, name, folder);
+  if (auto file = folder.load("Cargo.toml", "typos"))
+    for (std::string_view table : {"workspace", "package"})
+      if (const Value &settings = (*file)[table]["metadata"]["typos"]; !settings.isNull())
+        return readSettings(settings, "Cargo.toml", folder);
+  if (auto file = folder.load("pyproject.toml", "typos"))
+    if (const Value &settings = (*file)["tool"]["typos"]; !settings.isNull())
+      readSettings(settings, "pyproject.toml", folder);
+}
+
+} // namespace spelld::config

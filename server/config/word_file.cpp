@@ -1,0 +1,137 @@
+#include "server/config/word_file.h"
+
+#include "server/platform/paths.h"
+#include "server/platform/text_file.h"
+#include "spell/lexicon/user_words.h"
+#include "support/lines.h"
+
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/Errno.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/JSON.h>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace spelld::config {
+namespace {
+
+/// A `#` starts a comment unless it is part of the entry, as in `C#`.
+std::string_view entryIn(llvm::StringRef line) {
+  line = line.trim();
+  if (line.starts_with("#"))
+    return {};
+  return line.take_front(std::min(line.find(" #"), line.find("\t#"))).rtrim();
+}
+
+bool isValidEntry(const std::string &word) {
+  auto breaksLine = [](unsigned char c) { return c <= ' ' || c == 0x7F; };
+  return !word.empty() && word[0] != '#' && std::ranges::none_of(word, breaksLine) &&
+         llvm::json::isUTF8(word);
+}
+
+std::string_view lineEndOf(std::string_view text) {
+  LineRange first = lineAround(text, 0);
+  std::string_view end = text.substr(first.end, lineAfter(text, first).begin - first.end);
+  return end.empty() ? "\n" : end;
+}
+
+/// Lets `edit` change the file's text, which is empty if there is no file, while other programs
+/// wait. The lock is on the folder, because each write replaces the file.
+llvm::Error editLocked(const std::string &path, llvm::function_ref<void(std::string &)> edit) {
+  llvm::SmallString<256> target;
+  if (llvm::sys::fs::real_path(path, target))
+    target = path;
+  std::string folder(platform::folderOf(target.str()));
+  int lock = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (lock < 0)
+    return llvm::errorCodeToError(llvm::errnoAsErrorCode());
+  llvm::scope_exit unlock([&] { ::close(lock); });
+  if (llvm::sys::RetryAfterSignal(-1, ::flock, lock, LOCK_EX) != 0)
+    return llvm::errorCodeToError(llvm::errnoAsErrorCode());
+
+  bool exists = llvm::sys::fs::exists(path);
+  llvm::Expected<platform::TextFile> file =
+      exists ? platform::readTextFile(path) : platform::TextFile{};
+  if (!file)
+    return file.takeError();
+  std::string text = file->text;
+  edit(text);
+  if (text == file->text)
+    return llvm::Error::success();
+  return exists ? platform::rewriteTextFile(path, *file, text)
+                : platform::writeAtomically(path, text);
+}
+
+} // namespace
+
+std::string projectWordFile(const std::string &root) {
+  return platform::resolvePath(root, kWordFileName);
+}
+
+std::string userWordFile() {
+  std::string folder = platform::userFolder("XDG_CONFIG_HOME", ".config");
+  return folder.empty() ? "" : platform::resolvePath(folder, "spelld/words.txt");
+}
+
+std::vector<std::string_view> entriesOf(std::string_view text) {
+  std::vector<std::string_view> entries;
+  for (std::string_view line : linesOf(text))
+    if (std::string_view entry = entryIn(line); !entry.empty())
+      entries.push_back(entry);
+  return entries;
+}
+
+llvm::Expected<std::vector<std::string>> addWords(const std::string &path,
+                                                  const std::vector<std::string> &words) {
+  if (!std::ranges::all_of(words, isValidEntry))
+    return llvm::createStringError(
+        "a word must be UTF-8 text without blanks, and cannot start with `#`");
+  if (std::string_view folder = platform::folderOf(path); !folder.empty())
+    if (std::error_code error = llvm::sys::fs::create_directories(folder))
+      return llvm::errorCodeToError(error);
+  std::vector<std::string> added;
+  auto append = [&](std::string &text) {
+    llvm::StringSet<> present;
+    for (std::string_view entry : entriesOf(text))
+      present.insert(spell::UserWords::keyOf(entry));
+    std::string lineEnd(lineEndOf(text));
+    for (const std::string &word : words) {
+      if (!present.insert(spell::UserWords::keyOf(word)).second)
+        continue;
+      if (!text.empty() && text.back() != '\n' && text.back() != '\r')
+        text += lineEnd;
+      text += word + lineEnd;
+      added.push_back(word);
+    }
+  };
+  if (llvm::Error error = editLocked(path, append))
+    return error;
+  return added;
+}
+
+llvm::Expected<std::vector<std::string>>
+pruneWords(const std::string &path, llvm::function_ref<bool(std::string_view entry)> isNeeded) {
+  std::vector<std::string> removed;
+  auto prune = [&](std::string &text) {
+    std::string kept;
+    for (LineRange line = lineAround(text, 0); line.begin < text.size();) {
+      LineRange next = lineAfter(text, line);
+      std::string_view entry = entryIn(line.textIn(text));
+      if (entry.empty() || isNeeded(entry))
+        kept.append(text, line.begin, next.begin - line.begin);
+      else
+        removed.emplace_back(entry);
+      line = next;
+    }
+    text = std::move(kept);
+  };
+  if (llvm::Error error = editLocked(path, prune))
+    return error;
+  return removed;
+}
+
+} // namespace spelld::config

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "server/config/configuration.h"
+#include "server/platform/text_file.h"
+#include "server/project/project_index.h"
+#include "server/project/walk.h"
+#include "spell/finding.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spelld::project {
+
+struct CheckRequest {
+  struct Target {
+    std::string path;
+    /// Checked in place of what is saved: standard input, or what is staged.
+    std::optional<platform::TextFile> content;
+    /// A file that the user named is checked even if a walk would skip it; one that git or a hook
+    /// listed is not.
+    bool named = true;
+  };
+  std::vector<Target> targets;
+  /// False for `--no-project`: each file is judged alone. Configuration still applies.
+  bool useProject = true;
+  /// Hides known findings in place of the project's own baseline.
+  std::optional<std::string> baseline;
+  bool useBaseline = true;
+  /// Leaves out `.spelld-words.txt`, to learn which of its entries are needed.
+  bool useProjectWords = true;
+  /// Wins over the configured level.
+  std::optional<bool> strict;
+  /// The value of the editor's `spelld` section, if an editor asks.
+  const llvm::json::Value *editorSettings = nullptr;
+  /// If it gives up, nothing is reported.
+  Progress progress;
+};
+
+struct CheckedFile {
+  std::string path;
+  platform::TextFile file;
+  std::shared_ptr<const config::Settings> settings;
+  std::vector<spell::Finding> findings;
+};
+
+struct CheckOutcome {
+  size_t filesChecked = 0;
+  std::vector<PathError> errors;
+  /// After a fatal one, nothing was reported.
+  std::vector<config::ConfigProblem> problems;
+};
+
+/// Checks files and folders in parallel, each within its own project. Calls `report` for each file
+/// that has findings, sorted by path, on the calling thread.
+CheckOutcome checkPaths(const CheckRequest &request,
+                        const std::function<void(CheckedFile)> &report);
+
+} // namespace spelld::project

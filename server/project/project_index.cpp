@@ -1,0 +1,283 @@
+#include "server/project/project_index.h"
+
+#include "server/platform/parallel.h"
+#include "server/platform/paths.h"
+#include "server/project/skipped_content.h"
+#include "spell/checker.h"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/xxhash.h>
+
+#include <atomic>
+#include <numeric>
+#include <thread>
+
+namespace spelld::project {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Writing the cache costs about as much as reading a tenth of the project, so after an edit or two
+/// it is quicker to read those files again on each run. It is written once they pass this share.
+constexpr uint64_t kShareWorthSaving = 256;
+/// Opening a file costs about as much as scanning this many bytes.
+constexpr uint64_t kCostOfOpening = 1024;
+
+/// A second edit within one tick of the file system's clock leaves the times as they were, so those
+/// of a file that has only just changed prove nothing. Ticks are 10 ms, or whole seconds.
+bool hasSettled(const FileEntry &file, int64_t startTime) {
+  const std::chrono::nanoseconds tick = file.changed % std::nano::den == 0 ? 2000ms : 20ms;
+  return file.changed + tick.count() < startTime;
+}
+
+bool isUpToDate(const FileEntry &known, const FileEntry &current) {
+  return known.changed == current.changed && known.changed != 0 &&
+         known.modified == current.modified && known.size == current.size;
+}
+
+uint64_t totalSizeOf(const std::vector<FileEntry> &files) {
+  return std::transform_reduce(files.begin(), files.end(), uint64_t{0}, std::plus<>(),
+                               std::mem_fn(&FileEntry::size));
+}
+
+/// Past the limit, files are taken in the order of their paths' hashes: an even sample of the
+/// project, the same in every checkout, which an edit changes only at its margin.
+std::vector<FileEntry> withinLimits(std::vector<FileEntry> files, const std::string &root,
+                                    const IndexLimits &limits) {
+  std::erase_if(files, [&](const FileEntry &file) { return file.size > limits.fileSize; });
+  if (totalSizeOf(files) <= limits.totalSize)
+    return files;
+  const auto rankOf = [&](const FileEntry &file) {
+    return llvm::xxh3_64bits(llvm::StringRef(platform::relativeTo(file.path, root)));
+  };
+  std::vector<std::pair<uint64_t, uint64_t>> sizesByRank;
+  sizesByRank.reserve(files.size());
+  for (const FileEntry &file : files)
+    sizesByRank.emplace_back(rankOf(file), file.size);
+  std::ranges::sort(sizesByRank);
+  auto firstLeftOut = sizesByRank.begin();
+  for (uint64_t size = 0; (size += firstLeftOut->second) <= limits.totalSize;)
+    ++firstLeftOut;
+  std::erase_if(files, [&](const FileEntry &file) { return rankOf(file) >= firstLeftOut->first; });
+  return files;
+}
+
+/// `buffer` goes from one file to the next, so that it stays in the processor's cache.
+spell::Summary readSummary(FileEntry &file, const Summarizer &summarize, std::string &buffer) {
+  auto content = llvm::expectedToOptional(readUnlessSkipped(file.path, std::exchange(buffer, {})));
+  if (!content)
+    file.changed = 0; // The next attempt may succeed.
+  if (!content || !*content)
+    return {};
+  buffer = std::move((*content)->text);
+  return summarize ? summarize(file.path, buffer)
+                   : spell::summarize(buffer, spell::languageOf(file.path, buffer));
+}
+
+const std::string &pathOf(const IndexedFile &file) { return file.entry.path; }
+
+} // namespace
+
+ProjectIndex ProjectIndex::build(config::Configuration &configuration, const Progress &progress,
+                                 const Summarizer &summarize, const IndexLimits &limits) {
+  ProjectIndex index = buildUnsaved(configuration, progress, summarize, limits, std::nullopt);
+  if (index.isWorthSaving_)
+    index.save();
+  return index;
+}
+
+ProjectIndex ProjectIndex::buildUnsaved(config::Configuration &configuration,
+                                        const Progress &progress, const Summarizer &summarize,
+                                        const IndexLimits &limits, std::optional<Listing> listing) {
+  ProjectIndex index;
+  if (configuration.root().empty())
+    return index;
+  index.root_ = configuration.root();
+  index.limits_ = limits;
+  index.cache_ = IndexCache(index.root_);
+
+  std::thread loader([&] { index.contents_ = index.cache_.load().value_or(IndexContents()); });
+  if (!listing || listing->names >= limits.names)
+    listing = listFilesToCheck(configuration, index.root_, limits.names);
+  std::vector<FileEntry> files = withinLimits(std::move(listing->files), index.root_, limits);
+  loader.join();
+
+  const Reading reading{progress, summarize, listing->startTime};
+  const uint64_t totalSize = totalSizeOf(files);
+  if (index.update(std::move(files), reading) == Update::GivenUp)
+    return {};
+  index.isWorthSaving_ = index.unsavedWork_ > totalSize / kShareWorthSaving;
+  return index;
+}
+
+void ProjectIndex::saveCopy() const {
+  if (isWorthSaving_)
+    cache_.saveCopy(contents_);
+}
+
+void ProjectIndex::save() {
+  cache_.save(contents_);
+  isWorthSaving_ = false;
+}
+
+ProjectIndex ProjectIndex::ofFiles(std::vector<FileEntry> files, const Progress &progress,
+                                   const Summarizer &summarize) {
+  ProjectIndex index;
+  const Update update =
+      index.update(withinLimits(std::move(files), "", index.limits_), {progress, summarize, now()});
+  return update == Update::GivenUp ? ProjectIndex() : std::move(index);
+}
+
+bool ProjectIndex::counts(const std::string &path) const {
+  const std::optional<size_t> at = find(path);
+  return at && contents_.files[*at].isCounted();
+}
+
+spell::Summary ProjectIndex::summaryOf(const std::string &path) const {
+  const std::optional<size_t> at = find(path);
+  return at ? cache_.summaryOf(contents_.files[*at]).value_or("") : "";
+}
+
+bool ProjectIndex::refresh(config::Configuration &configuration, const std::string &path) {
+  if (root_.empty() || !platform::isWithin(path, root_))
+    return false;
+  const std::optional<size_t> known = find(path);
+  const std::string part = platform::fileNameOf(path) == ".gitignore"
+                               ? std::string(platform::folderOf(path))
+                           : known ? pathOf(contents_.files[*known])
+                                   : path;
+  const int64_t startTime = now();
+  std::vector<FileEntry> listed = listPartOfProject(configuration, part, limits_.names);
+  const auto isInPart = [&](const std::string &file) { return platform::isWithin(file, part); };
+  if (listed.empty() && std::ranges::none_of(contents_.files, isInPart, pathOf))
+    return false;
+
+  std::vector<FileEntry> files = entries();
+  std::erase_if(files, [&](const FileEntry &file) { return isInPart(file.path); });
+  files.insert(files.end(), listed.begin(), listed.end());
+  std::ranges::sort(files, {}, &FileEntry::path);
+  return update(withinLimits(std::move(files), root_, limits_), {{}, {}, startTime}) ==
+         Update::Changed;
+}
+
+void ProjectIndex::substitute(std::span<const Substitute> substitutes) {
+  const auto isDamaged = [&](const Substitute &other) {
+    return counts(other.path) && summaryOf(other.path).empty();
+  };
+  if (std::ranges::any_of(substitutes, isDamaged)) {
+    rebuild(entries(), {{}, {}, now()});
+    isWorthSaving_ = true;
+  }
+  // The cache is of what is saved.
+  if (isWorthSaving_ && !substitutes.empty())
+    save();
+  for (const Substitute &other : substitutes) {
+    if (!counts(other.path))
+      continue;
+    contents_.vocabulary.remove(summaryOf(other.path));
+    contents_.vocabulary.add(other.summary);
+    IndexedFile &file = contents_.files[*find(other.path)];
+    file.entry.changed = 0;
+    file.summary = other.summary;
+  }
+}
+
+ProjectIndex::Update ProjectIndex::update(std::vector<FileEntry> wanted, const Reading &reading) {
+  // Both lists are sorted, so one pass pairs them.
+  std::vector<IndexedFile *> kept(wanted.size());
+  std::vector<spell::Summary> outdated;
+  size_t at = 0;
+  for (IndexedFile &file : contents_.files) {
+    int order = 1;
+    while (at < wanted.size() && (order = wanted[at].path.compare(pathOf(file))) < 0)
+      ++at;
+    if (order == 0 && isUpToDate(file.entry, wanted[at])) {
+      kept[at++] = &file;
+    } else if (std::optional<spell::Summary> summary = cache_.summaryOf(file)) {
+      unsavedWork_ += summary->size();
+      outdated.push_back(std::move(*summary));
+    } else {
+      return rebuild(std::move(wanted), reading);
+    }
+  }
+  // After a fresh checkout every file is outdated, and there is no need to take each one back.
+  if (outdated.size() == contents_.files.size())
+    contents_.vocabulary = {};
+  else
+    for (const spell::Summary &summary : outdated)
+      contents_.vocabulary.remove(summary);
+
+  std::vector<IndexedFile> files;
+  files.reserve(wanted.size());
+  std::vector<IndexedFile *> unread;
+  for (at = 0; at < wanted.size(); ++at) {
+    files.push_back(kept[at] ? std::move(*kept[at]) : IndexedFile{std::move(wanted[at])});
+    if (!kept[at])
+      unread.push_back(&files.back());
+  }
+  contents_.files = std::move(files);
+  if (!read(unread, reading))
+    return Update::GivenUp;
+  const auto summaryIn = [](IndexedFile *file) -> auto & { return std::get<0>(file->summary); };
+  return std::ranges::equal(outdated, unread, {}, {}, summaryIn) ? Update::Unchanged
+                                                                 : Update::Changed;
+}
+
+bool ProjectIndex::read(std::span<IndexedFile *const> files, const Reading &reading) {
+  std::vector<spell::Vocabulary> others(
+      std::clamp<size_t>(files.size(), 1, platform::workerCount()) - 1);
+  std::vector<std::string> buffers(others.size() + 1);
+  std::atomic<size_t> done = 0;
+  std::atomic<bool> givenUp = false;
+  platform::forEachInParallel(files.size(), [&](size_t at, unsigned worker) {
+    if (givenUp)
+      return;
+    IndexedFile &file = *files[at];
+    spell::Summary summary = readSummary(file.entry, reading.summarize, buffers[worker]);
+    (worker == 0 ? contents_.vocabulary : others[worker - 1]).add(summary);
+    file.summary = std::move(summary);
+    if (!hasSettled(file.entry, reading.startTime))
+      file.entry.changed = 0;
+    if (reading.progress && !reading.progress(++done, files.size()))
+      givenUp = true;
+  });
+  for (const spell::Vocabulary &other : others)
+    contents_.vocabulary.merge(other);
+  for (const IndexedFile *file : files)
+    unsavedWork_ += kCostOfOpening + file->entry.size;
+  return !givenUp;
+}
+
+ProjectIndex::Update ProjectIndex::rebuild(std::vector<FileEntry> wanted, const Reading &reading) {
+  contents_ = {};
+  return update(std::move(wanted), reading);
+}
+
+std::vector<FileEntry> ProjectIndex::entries() const {
+  std::vector<FileEntry> entries;
+  entries.reserve(contents_.files.size());
+  for (const IndexedFile &file : contents_.files)
+    entries.push_back(file.entry);
+  return entries;
+}
+
+std::optional<size_t> ProjectIndex::find(const std::string &path) const {
+  const auto lookUp = [&](const std::string &key) -> std::optional<size_t> {
+    const auto found = std::ranges::lower_bound(contents_.files, key, {}, pathOf);
+    if (found == contents_.files.end() || pathOf(*found) != key)
+      return std::nullopt;
+    return found - contents_.files.begin();
+  };
+  if (const std::optional<size_t> at = lookUp(path); at || root_.empty())
+    return at;
+  // A file that is reached through a link is counted under its own name.
+  llvm::SmallString<0> realPath;
+  llvm::SmallString<0> realRoot;
+  if (llvm::sys::fs::real_path(path, realPath) || llvm::sys::fs::real_path(root_, realRoot) ||
+      !platform::isWithin(realPath.str(), realRoot.str()))
+    return std::nullopt;
+  return lookUp(platform::joinPath(root_, platform::relativeTo(realPath.str(), realRoot.str())));
+}
+
+} // namespace spelld::project

@@ -1,0 +1,3 @@
+# Text, lines, hashing and assertions. Knows nothing of spelling or LSP.
+
+spelld_library(spelld_support FOLDERS .)

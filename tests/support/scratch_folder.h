@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <string>
+
+namespace spelld {
+
+/// A temporary folder that is also the home and the cache for as long as it lives.
+class ScratchFolder {
+public:
+  ScratchFolder() : path_(std::filesystem::canonical(std::filesystem::temp_directory_path())) {
+    path_ += "/spelld-100%-XXXXXX";
+    if (!::mkdtemp(path_.data()))
+      std::abort();
+    ::setenv("HOME", path_.c_str(), 1);
+    ::unsetenv("XDG_CACHE_HOME");
+    ::unsetenv("XDG_CONFIG_HOME");
+  }
+  ScratchFolder(ScratchFolder &&) = delete;
+  ~ScratchFolder() { std::filesystem::remove_all(path_); }
+
+  std::string path(const std::string &name) const { return path_ + "/" + name; }
+
+  std::string write(const std::string &name, std::string_view bytes) const {
+    std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
+    std::ofstream(path(name), std::ios::binary) << bytes;
+    return path(name);
+  }
+
+  std::string read(const std::string &name) const {
+    return (std::ostringstream() << std::ifstream(path(name), std::ios::binary).rdbuf()).str();
+  }
+
+  auto countEntries() const {
+    return std::distance(std::filesystem::directory_iterator(path_), {});
+  }
+
+private:
+  std::string path_;
+};
+
+} // namespace spelld
