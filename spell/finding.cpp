@@ -3,7 +3,7 @@
 namespace spelld::spell {
 namespace {
 
-std::string quoted(std::string_view text) {
+std::string inQuotes(std::string_view text) {
   size_t first = text.find_first_not_of(" \t");
   if (first != std::string_view::npos)
     text = text.substr(first, text.find_last_not_of(" \t") + 1 - first);
@@ -47,9 +47,9 @@ std::string_view nameOf(Context context) {
 }
 
 std::string describe(const Finding &finding, std::string_view text) {
-  std::string sentence = problemOf(finding, quoted(finding.textIn(text)));
+  std::string sentence = problemOf(finding, inQuotes(finding.textIn(text)));
   if (!finding.suggestions.empty() && !finding.suggestions.front().empty())
-    sentence += "; did you mean " + quoted(finding.suggestions.front()) + "?";
+    sentence += "; did you mean " + inQuotes(finding.suggestions.front()) + "?";
   return sentence;
 }
 

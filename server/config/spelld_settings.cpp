@@ -21,7 +21,7 @@ constexpr std::string_view kContexts[] = {"comments", "strings", "identifiers"};
 /// An editor's section also holds its client's own keys. One this close to ours is a slip.
 constexpr unsigned kMaxSlipDistance = 2;
 
-std::string quoted(std::string_view text) { return '`' + std::string(text) + '`'; }
+std::string inQuotes(std::string_view text) { return '`' + std::string(text) + '`'; }
 
 unsigned distance(llvm::StringRef written, std::string_view valid) {
   return written.edit_distance_insensitive(valid);
@@ -163,7 +163,7 @@ void SettingsReader::readWordFiles(const Value &value, Layer &layer) {
 void SettingsReader::readForbiddenWords(const Value &value, Layer &layer) {
   auto forbid = [&](const Value &place, const std::string &word) -> WordEntry & {
     if (!spell::UserWords::isOneName(word))
-      report(place, quoted(word) + " cannot be forbidden: it is not a single word or name");
+      report(place, inQuotes(word) + " cannot be forbidden: it is not a single word or name");
     return layer.words.emplace_back(WordEntry::Kind::Forbidden, word);
   };
   if (value.kind == Kind::List) {
@@ -185,7 +185,7 @@ void SettingsReader::readForbiddenWords(const Value &value, Layer &layer) {
 void SettingsReader::readIgnorePatterns(const Value &value, Layer &layer) {
   for (const Value *pattern : stringsIn(value))
     if (auto error = layer.patterns.add(pattern->text))
-      report(*pattern, "the pattern " + quoted(pattern->text) + " is not valid RE2: " + *error);
+      report(*pattern, "the pattern " + inQuotes(pattern->text) + " is not valid RE2: " + *error);
 }
 
 void SettingsReader::readCheck(const Value &value, Layer &layer) {
@@ -238,7 +238,7 @@ std::vector<const Value *> SettingsReader::stringsIn(const Value &value) {
     if (item.kind == Kind::String)
       strings.push_back(&item);
     else
-      report(item, "each item of " + quoted(value.key) + " must be a string");
+      report(item, "each item of " + inQuotes(value.key) + " must be a string");
   }
   return strings;
 }
@@ -247,7 +247,7 @@ std::optional<size_t> SettingsReader::choiceOf(const Value &value, Names choices
   if (const auto *found = std::ranges::find(choices, value.text); found != choices.end())
     return found - choices.begin();
   std::string message =
-      quoted(value.key) + " must be one of \"" +
+      inQuotes(value.key) + " must be one of \"" +
       llvm::join(std::vector<llvm::StringRef>(choices.begin(), choices.end()), "\", \"") + '"';
   if (value.kind == Kind::String)
     message += ", not \"" + value.text + '"';
@@ -276,19 +276,19 @@ std::vector<std::optional<bool>> SettingsReader::switchesIn(const Value &table, 
 
 bool SettingsReader::expect(const Value &value, Kind kind, std::string_view description) {
   if (value.kind != kind)
-    report(value, quoted(value.key) + " must be " + std::string(description));
+    report(value, inQuotes(value.key) + " must be " + std::string(description));
   return value.kind == kind;
 }
 
 void SettingsReader::reportUnknownKey(const Value &member, Names valid) {
   const Key *key = std::ranges::find(kKeys, member.key, &Key::name);
   if (key == std::end(kKeys))
-    report(member, "unknown key " + quoted(member.key) + "; did you mean " +
-                       quoted(nearest(member.key, valid)) + '?');
+    report(member, "unknown key " + inQuotes(member.key) + "; did you mean " +
+                       inQuotes(nearest(member.key, valid)) + '?');
   else if (key->place == Place::Override)
-    report(member, quoted(member.key) + " belongs in an [[overrides]] table");
+    report(member, inQuotes(member.key) + " belongs in an [[overrides]] table");
   else
-    report(member, quoted(member.key) + " belongs at the top of the file, before any [table]");
+    report(member, inQuotes(member.key) + " belongs at the top of the file, before any [table]");
 }
 
 } // namespace

@@ -15,7 +15,7 @@ std::string counted(int count, const std::string &noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-std::string quoted(std::string_view word) { return std::string("'").append(word).append("'"); }
+std::string inQuotes(std::string_view word) { return std::string("'").append(word).append("'"); }
 
 void describeDictionaries(WordId id, Lines &lines) {
   const WordEntry &entry = entryOf(id);
@@ -38,10 +38,11 @@ void describeDictionaries(WordId id, Lines &lines) {
 void describeFormation(const Study &study, Lines &lines) {
   const Formation formation = study.formation();
   if (formation.root != kNoWord)
-    lines.push_back("It could be derived from " + quoted(textOf(formation.root)) + ".");
+    lines.push_back("It could be derived from " + inQuotes(textOf(formation.root)) + ".");
   if (formation.splitAt > 0)
-    lines.push_back("It could be a compound of " + quoted(study.word.substr(0, formation.splitAt)) +
-                    " and " + quoted(study.word.substr(formation.splitAt)) + ".");
+    lines.push_back("It could be a compound of " +
+                    inQuotes(study.word.substr(0, formation.splitAt)) + " and " +
+                    inQuotes(study.word.substr(formation.splitAt)) + ".");
 }
 
 void describeUsage(const Usage &usage, Lines &lines) {
@@ -73,7 +74,7 @@ void describeCorrections(const Verdict &verdict, const ProjectView &project, Lin
     const Correction &correction = verdict.corrections[i];
     const CorrectionFeatures &features = correction.features;
     std::string line =
-        (i == 0 ? "The best correction is " : "Another is ") + quoted(correction.text) + ": ";
+        (i == 0 ? "The best correction is " : "Another is ") + inQuotes(correction.text) + ": ";
     if (features.split > 0)
       line += "a missing space";
     else
@@ -115,7 +116,7 @@ Lines explainWord(std::string_view written, std::string_view name, const Vocabul
   const WordEntry &entry = entryOf(study.id);
   if (options.rejectsSpellingOf(entry))
     return {"is reported: the configured English spells it " +
-            quoted(otherEnglishSpelling(study.id)) + "."};
+            inQuotes(otherEnglishSpelling(study.id)) + "."};
   Lines lines = {"is not reported: it is a known word."};
   describeDictionaries(study.id, lines);
   if (isTrusted(study.id))
@@ -144,12 +145,12 @@ std::string explainName(std::string_view name, const Vocabulary &project, const 
   std::vector<Word> words;
   splitWords(name, {.end = static_cast<uint32_t>(name.size())}, words);
   if (words.empty())
-    return quoted(name) + " is not reported: it is no word.\n";
+    return inQuotes(name) + " is not reported: it is no word.\n";
   std::string text;
   for (const Word &word : words) {
     std::string_view written = name.substr(word.begin, word.end - word.begin);
     Lines lines = explainWord(written, name, project, options);
-    text += quoted(written) + " " + lines[0] + "\n";
+    text += inQuotes(written) + " " + lines[0] + "\n";
     for (size_t i = 1; i < lines.size(); ++i)
       text += "  " + lines[i] + "\n";
   }
