@@ -8,7 +8,7 @@ namespace spelld::spell {
 
 using namespace bytes;
 
-// Most tokens take fewer steps than a call would.
+// Everything is inlined here, because a call would cost more than most tokens do.
 [[gnu::flatten]] void lexCode(const SyntaxTables &syntax, Line &line, size_t begin) {
   CodeLexer(syntax, line, begin).run();
 }
@@ -19,7 +19,7 @@ inline CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin
       indent_(skipRun<kBlank>(line.padded, begin)) {}
 
 [[gnu::always_inline]] inline void CodeLexer::run() {
-  if (mayStartUnusually())
+  if (needsLineStartScan())
     scanLineStart();
   if (state_.open != 0)
     scanRegion(/*justOpened=*/false);
@@ -27,7 +27,8 @@ inline CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin
   finishLine();
 }
 
-/// Names, operators and brackets are nearly all the tokens, and take the short way.
+/// Nearly all tokens are names, operators and brackets. This loop handles those itself, and leaves
+/// the rest to `scanToken`.
 [[gnu::always_inline]] inline void CodeLexer::scanCode(size_t position) {
   using enum SyntaxTables::Start;
   const auto &starts = syntax_.starts;
@@ -66,18 +67,19 @@ inline CodeLexer::CodeLexer(const SyntaxTables &syntax, Line &line, size_t begin
     scanPunctuation();
 }
 
-/// Returns where the name ends, or the string that it is a prefix of.
+/// Returns where the name ends. If it is the prefix of a string, such as `rb`, scans the string
+/// too.
 [[gnu::always_inline]] inline size_t CodeLexer::scanName(size_t begin) {
   const size_t end = skipRun<kName>(line_.padded, begin);
   const std::string_view name(line_.padded + begin, end - begin);
   static constexpr Set kAfterPrefix("\"'#");
   if (kAfterPrefix.has(line_.padded[end]) && tryOpenPrefixedString(name, end))
     return position_;
-  const Role role = syntax_.roleOfPadded(name);
-  if (role == Role::None)
+  const KeywordKind kind = syntax_.keywordKindOfPadded(name);
+  if (kind == KeywordKind::NotKeyword)
     line_.addName(begin, end, declarations_.name(begin, end));
   else
-    declarations_.keyword(role, begin, end);
+    declarations_.keyword(kind, begin, end);
   return end;
 }
 
@@ -111,9 +113,9 @@ bool CodeLexer::tryOpenRegion(size_t position, std::string_view prefix) {
     if (region.prefix != 0 &&
         std::ranges::none_of(prefix, [&](char byte) { return lowered(byte) == region.prefix; }))
       continue;
-    if (region.has(Region::Character | Region::Pattern))
+    if (region.has(Region::Character | Region::Regex))
       return tryLiteral(region, position);
-    // The `#` of f"{count:#x}".
+    // The `#` of f"{count:#x}" opens no comment.
     if (region.has(Region::Comment) && state_.interpolationCount != 0 && position != indent_ &&
         !is(text_[position - 1], kBlank))
       continue;
@@ -144,7 +146,7 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
   if (region.has(Region::Character)) {
     end = matchCharacter(text_, position);
   } else if (declarations_.expectsOperand(position)) {
-    end = matchPattern(text_, position);
+    end = matchRegex(text_, position);
     if (end == 0)
       return false;
     line_.addText(position + 1, end - 1, Context::String, /*code=*/true, /*escapes=*/true);
@@ -159,15 +161,16 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
 
 /// Scans to the end of the open region, of the line, or of the text before an interpolation.
 [[gnu::noinline]] void CodeLexer::scanRegion(bool justOpened) {
+  SPELLD_ASSERT(state_.open != 0);
   const Region &region = syntax_.regions[state_.open - 1];
-  const auto &stops = syntax_.stops[state_.open - 1];
+  const auto &stopBytes = syntax_.stopBytes[state_.open - 1];
   const size_t begin = position_;
   size_t index = region.close.empty() ? text_.size() : begin;
-  while ((index = skipPaddedToAny(text_, index, stops[0], stops[1], stops[2], stops[3])) <
-         text_.size()) {
-    const std::string_view hole = region.interpolation;
-    if (!hole.empty() && hasAt(text_, index, hole)) {
-      const bool isLiteralBrace = hole == "{" && at(text_, index + 1) == '{';
+  while ((index = skipPaddedToAny(text_, index, stopBytes[0], stopBytes[1], stopBytes[2],
+                                  stopBytes[3])) < text_.size()) {
+    const std::string_view interpolation = region.interpolation;
+    if (!interpolation.empty() && hasAt(text_, index, interpolation)) {
+      const bool isLiteralBrace = interpolation == "{" && at(text_, index + 1) == '{';
       if (isLiteralBrace || state_.interpolationCount == state_.interpolations.size()) {
         index += 2;
         continue;
@@ -175,14 +178,14 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
       addRegionText(region, begin, index, justOpened);
       state_.interpolations[state_.interpolationCount++] = {state_.open, 0};
       closeRegion();
-      position_ = index + hole.size();
+      position_ = index + interpolation.size();
       declarations_.enterInterpolation();
       return;
     }
     if (text_[index] == '\\') {
       index += 2;
     } else if (const size_t end = matchCloser(region, text_, index, state_.tag)) {
-      if (region.has(Region::Doubles) && hasAt(text_, end, region.close)) {
+      if (region.has(Region::DoubledCloser) && hasAt(text_, end, region.close)) {
         index = end + region.close.size();
       } else if (state_.nesting != 0) {
         --state_.nesting;
@@ -210,6 +213,8 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
 }
 
 void CodeLexer::addRegionText(const Region &region, size_t begin, size_t end, bool justOpened) {
+  if (!region.has(Region::Comment))
+    line_.noteQuoting(begin, end, {&region, at(region.close, 0)});
   if (region.has(Region::Comment) || state_.isDocstring) {
     sawComment_ = true;
     lexComment(syntax_, line_,
@@ -228,6 +233,7 @@ void CodeLexer::closeRegion() {
 }
 
 bool CodeLexer::tryLeaveInterpolation() {
+  SPELLD_ASSERT(state_.interpolationCount != 0);
   Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
   const char opener = syntax_.regions[inner.region - 1].interpolation.back();
   if (text_[position_] == opener)
@@ -248,7 +254,7 @@ bool CodeLexer::tryLeaveInterpolation() {
 }
 
 inline void CodeLexer::finishLine() {
-  // A string of one line ends here even if its interpolation is unfinished.
+  // A string that cannot span lines ends here, even if its interpolation is unfinished.
   while (state_.interpolationCount != 0) {
     Interpolation &inner = state_.interpolations[state_.interpolationCount - 1];
     if (syntax_.regions[inner.region - 1].has(Region::Multiline))
@@ -259,8 +265,8 @@ inline void CodeLexer::finishLine() {
   }
   // Strings that follow each other are joined, so the next line may finish this one's last word.
   const auto joinsStrings = [&] {
-    return syntax_.family == Family::C ||
-           (syntax_.family == Family::Python && line_.state.declarations.depth != 0);
+    return syntax_.family == LanguageFamily::C ||
+           (syntax_.family == LanguageFamily::Python && line_.state.declarations.depth != 0);
   };
   if (text_.ends_with('"') && joinsStrings() && is(at(text_, text_.size() - 2), kLower) &&
       at(text_, text_.size() - 3) != '\\' && at(text_, text_.size() - 3) != '%' &&

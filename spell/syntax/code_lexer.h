@@ -28,7 +28,7 @@ class CodeLexer {
 
   // code_traits.cpp: what `Syntax::Trait` turns on.
   /// False if `scanLineStart` would do nothing.
-  bool mayStartUnusually() const {
+  bool needsLineStartScan() const {
     return state_.heredoc != 0 || state_.scalarIndent != 0 || line_.padded[indent_] == '#' ||
            syntax_.has(Syntax::StartsInRegion | Syntax::FixedForm | Syntax::Lisp);
   }
@@ -46,7 +46,7 @@ class CodeLexer {
   RegionState &state_;
   Declarations declarations_;
   size_t position_;
-  /// Where the first byte that is not blank stands.
+  /// The position of the first byte that is not blank.
   const size_t indent_;
   /// YAML: the column of the key or dash that a block scalar would belong to.
   size_t parentColumn_ = 0;

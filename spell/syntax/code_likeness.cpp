@@ -1,5 +1,6 @@
 #include "spell/syntax/code_likeness.h"
 
+#include "support/assert.h"
 #include "support/byte_search.h"
 
 namespace spelld::spell {
@@ -7,12 +8,13 @@ namespace {
 
 using namespace bytes;
 
-/// Spares the loops over single bytes nearly all their steps. `line` is not empty.
+/// Where the letters that start the line end. Callers go on from there, byte by byte.
 size_t firstWordEnd(std::string_view line) {
+  SPELLD_ASSERT(!line.empty());
   return std::min(skipRun<kLetter>(&line.front(), 0), line.size());
 }
 
-/// Labels that start a sentence for people.
+/// Labels such as `TODO:`, which people read, unlike `CHECK:`.
 bool isRemarkLabel(std::string_view label) {
   return isAnyOfIgnoringCase(label, {"todo", "fixme", "xxx", "hack", "note", "notes", "nb", "bug",
                                      "warning", "caution", "important", "attention", "safety",
@@ -132,7 +134,7 @@ bool startsWithAssignment(std::string_view line) {
   return std::ranges::count(line.substr(0, equals), ' ') <= kMostBlanks;
 }
 
-/// Commented-out code may have a comment of its own. The `#` of `the # of rows` starts none.
+/// Cuts off the comment that commented-out code may have. The `#` of `the # of rows` is kept.
 std::string_view withoutComment(std::string_view line) {
   if (skipPaddedToAny(line, 0, '/', '#') == line.size())
     return trimmed(line);
@@ -167,15 +169,16 @@ bool hasShapeOfCode(const SyntaxTables &syntax, std::string_view line) {
     return true;
   const std::string_view first = line.substr(0, skip(line, firstWordEnd(line), kName));
   const bool isCapitalized = is(at(first, 0), kUpper) && is(at(first, 1), kLower);
-  if (!isCapitalized && syntax.roleOf(first) != Role::None &&
+  if (!isCapitalized && syntax.keywordKindOf(first) != KeywordKind::NotKeyword &&
       (!isConnective(first) || isOneOf(last, ":)") || line.ends_with(" then") ||
        line.ends_with(" do")))
     return true;
   return startsWithAssignment(line);
 }
 
-/// Counts the plain words that follow a plain word, outside quotes. Code has at most one such pair
-/// (`Type name`) that no keyword explains. A pair that starts with `the` or the like counts twice.
+/// Counts pairs of neighbouring plain words that are no keywords, outside quotes, up to `enough`.
+/// English is full of them, and a line of code has at most one (`Type name`). A pair that starts
+/// with a word such as `the` counts twice.
 int countEnglishPairs(const SyntaxTables &syntax, std::string_view line, int enough) {
   int pairs = 0;
   std::string_view previous;
@@ -195,8 +198,8 @@ int countEnglishPairs(const SyntaxTables &syntax, std::string_view line, int eno
     if (!previous.empty()) {
       if (isFunctionWord(previous) || word == "the")
         pairs += 2;
-      else if (!word.empty() && syntax.roleOf(previous) == Role::None &&
-               syntax.roleOf(word) == Role::None)
+      else if (!word.empty() && syntax.keywordKindOf(previous) == KeywordKind::NotKeyword &&
+               syntax.keywordKindOf(word) == KeywordKind::NotKeyword)
         ++pairs;
     }
     previous = word;

@@ -26,7 +26,7 @@ bool isBlankOrEnd(std::string_view text, size_t index) {
 
 } // namespace
 
-/// Handles what is decided by the start of a line, and by the lines before.
+/// Handles lines that are not ordinary code: here-documents, block scalars and directives.
 [[gnu::noinline]] void CodeLexer::scanLineStart() {
   if (state_.heredoc != 0 && state_.open == 0) {
     if (endsHeredoc(text_, state_.heredoc)) {
@@ -100,7 +100,7 @@ void CodeLexer::scanFixedFormMargin() {
   position_ = text_.size();
 }
 
-/// Returns whether a trait took the punctuation at the current position.
+/// Passes over punctuation that a trait gives a special meaning. Returns false if there is none.
 bool CodeLexer::scanTrait() {
   const char byte = text_[position_];
   const char next = at(text_, position_ + 1);
@@ -125,7 +125,7 @@ bool CodeLexer::scanTrait() {
   return end != 0;
 }
 
-/// An indicator, or a plain scalar, inside which quotes and most punctuation mean nothing.
+/// Scans one of YAML's marks, or a scalar without quotes, in which quotes and brackets are text.
 void CodeLexer::scanYamlToken() {
   const size_t begin = position_;
   const char byte = text_[position_++];
@@ -152,7 +152,7 @@ void CodeLexer::scanYamlToken() {
     const bool isKey = at(text_, position_) == ':';
     if (isKey)
       parentColumn_ = begin;
-    // An unfinished `[` does not outlive the next key at the top level.
+    // Recovers from a `[` that was never closed, at the next key of the top level.
     if (isKey && begin == 0)
       state_.flowDepth = 0;
     line_.addText(begin, position_, Context::String, isKey);

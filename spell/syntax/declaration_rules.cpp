@@ -28,13 +28,13 @@ bool isFollowedByGoType(std::string_view rest) {
 } // namespace
 
 bool Declarations::name(size_t begin, size_t end) {
-  if (family_ == Family::None) {
-    state_.previous = Token::Name;
+  if (family_ == LanguageFamily::None) {
+    state_.previous = CodeToken::Name;
     return true;
   }
-  if (after(Token::Member) && begin != 0) { // A quarter of all names.
+  if (after(CodeToken::MemberAccess) && begin != 0) { // A short cut for a quarter of all names.
     sawToken_ = true;
-    state_.previous = Token::Name;
+    state_.previous = CodeToken::Name;
     return false;
   }
   const std::string_view rest = lookAhead(end);
@@ -42,52 +42,55 @@ bool Declarations::name(size_t begin, size_t end) {
   const bool declared = declares(name);
   sawToken_ = true;
 
-  if (declared && !scope().inExpression && scope().holds != Holds::Parameters)
-    scope().inList |= isTyped() || (family_ == Family::Go && after(Token::Introducer));
+  if (declared && !scope().inExpression && scope().content != BracketContent::Parameters)
+    scope().inList |=
+        putsTypeFirst() || (family_ == LanguageFamily::Go && after(CodeToken::DeclarationKeyword));
   // The arguments of a macro at the left margin name what it defines: `TEST(Suite, Case)`.
-  if (family_ == Family::C && begin == 0 && name.next == '(' && !declared &&
+  if (family_ == LanguageFamily::C && begin == 0 && name.next == '(' && !declared &&
       skip(name.text, 0, kUpper | kDigit | kUnderscore) == name.text.size())
-    state_.nextParenthesis = Holds::Bindings;
-  if (state_.inDirective && after(Token::Introducer)) {
+    state_.nextParenthesis = BracketContent::Bindings;
+  if (state_.inDirective && after(CodeToken::DeclarationKeyword)) {
     // A macro's name is no type, and only a `(` that touches it starts parameters.
-    state_.nextParenthesis = at(line_, end) == '(' ? Holds::Bindings : Holds::Values;
+    state_.nextParenthesis =
+        at(line_, end) == '(' ? BracketContent::Bindings : BracketContent::Values;
     scope().inList = false;
-    state_.previous = Token::Operator;
-  } else if (family_ == Family::Java && at(line_, begin - 1) == '@') {
-    state_.previous = Token::Operator; // An annotation is no type.
+    state_.previous = CodeToken::Operator;
+  } else if (family_ == LanguageFamily::Java && at(line_, begin - 1) == '@') {
+    state_.previous = CodeToken::Operator; // An annotation is no type.
   } else if (declared) {
-    state_.previous = Token::DeclaredName;
+    state_.previous = CodeToken::DeclaredName;
   } else {
-    state_.previous =
-        afterType() || after(Token::QualifiedDeclarator) ? Token::NameAfterType : Token::Name;
+    state_.previous = afterType() || after(CodeToken::QualifiedDeclarator)
+                          ? CodeToken::NameAfterType
+                          : CodeToken::Name;
   }
   return declared;
 }
 
 [[gnu::always_inline]] inline bool Declarations::declares(const Name &name) const {
-  if (after(Token::Member))
+  if (after(CodeToken::MemberAccess))
     return false;
-  if (after(Token::OwnMember))
-    return !isTyped() && family_ != Family::Rust &&
+  if (after(CodeToken::SelfAccess))
+    return !putsTypeFirst() && family_ != LanguageFamily::Rust &&
            (startsAssignment(afterNameList(name.rest)) ||
-            (family_ == Family::Python && name.next == ':' && !scope().inExpression));
-  if (after(Token::Introducer))
+            (family_ == LanguageFamily::Python && name.next == ':' && !scope().inExpression));
+  if (after(CodeToken::DeclarationKeyword))
     return true;
-  if (scope().holds == Holds::Enumerators && startsItem() && !scope().inExpression)
+  if (scope().content == BracketContent::Enumerators && startsItem() && !scope().inExpression)
     return true;
   switch (family_) {
-  case Family::C:
-  case Family::Java:
+  case LanguageFamily::C:
+  case LanguageFamily::Java:
     return declaresInC(name);
-  case Family::Python:
+  case LanguageFamily::Python:
     return declaresInPython(name);
-  case Family::Rust:
+  case LanguageFamily::Rust:
     return declaresInRust(name);
-  case Family::Go:
+  case LanguageFamily::Go:
     return declaresInGo(name);
-  case Family::JavaScript:
+  case LanguageFamily::JavaScript:
     return declaresInJavaScript(name);
-  case Family::None:
+  case LanguageFamily::None:
     break;
   }
   return true;
@@ -95,39 +98,41 @@ bool Declarations::name(size_t begin, size_t end) {
 
 [[gnu::always_inline]] inline bool Declarations::declaresInC(const Name &name) const {
   if (name.next == ':' && at(name.rest, 1) == ':')
-    return after(Token::Tag) && line_.starts_with("namespace");
-  if (after(Token::Tag)) // Not `struct stat info` or `struct stat *`, which only use the type.
-    return family_ == Family::Java || name.rest.starts_with("final") ||
+    return after(CodeToken::RecordKeyword) && line_.starts_with("namespace");
+  if (after(CodeToken::RecordKeyword)) // Not `struct stat info` or `struct stat *`, which only use
+                                       // the type.
+    return family_ == LanguageFamily::Java || name.rest.starts_with("final") ||
            !(is(name.next, kName) || isOneOf(name.next, "*&)"));
-  if (state_.inDirective && scope().holds == Holds::Values &&
-      !after(Token::BuiltinType, Token::Pointer))
+  if (state_.inDirective && scope().content == BracketContent::Values &&
+      !after(CodeToken::BuiltinType, CodeToken::Pointer))
     return false;
-  if (after(Token::BuiltinType))
+  if (after(CodeToken::BuiltinType))
     return true;
-  if (family_ == Family::Java && name.rest.starts_with("->"))
+  if (family_ == LanguageFamily::Java && name.rest.starts_with("->"))
     return true;
 
   static constexpr Set kAfterDeclarator(std::string_view(";,=()[{:\\/\0", 11));
   const auto endsDeclarator = [&] {
     return kAfterDeclarator.has(name.next) && !hasAt(name.rest, 0, "==");
   };
-  if (after(Token::QualifiedDeclarator))
+  if (after(CodeToken::QualifiedDeclarator))
     return name.next == '(' || startsAssignment(name.rest);
   if (afterType()) // Attributes may follow the name.
     return endsDeclarator() || startsWithAny(name.rest, {"__", "extends ", "implements "});
-  if (scope().holds == Holds::Bindings && startsItem())
+  if (scope().content == BracketContent::Bindings && startsItem())
     return isOneOf(name.next, ",)]");
-  if (after(Token::Comma) && scope().inList)
+  if (after(CodeToken::Comma) && scope().inList)
     return endsDeclarator();
-  if (after(Token::CloseBrace) && sawToken_) // `} name;`
+  if (after(CodeToken::CloseBrace) && sawToken_) // `} name;`
     return isOneOf(name.next, ";,[=");
-  if (after(Token::Start, Token::CloseBrace)) // A label, or `using Name =`.
+  if (after(CodeToken::StatementStart, CodeToken::CloseBrace)) // A label, or `using Name =`.
     return startsWithColon(name.rest) ||
            (name.next == '=' && line_.substr(0, name.begin).ends_with("using "));
-  if (after(Token::Operator) && name.next == ')') // `void (*handler)(int)`
+  if (after(CodeToken::Operator) && name.next == ')') // `void (*handler)(int)`
     return line_.substr(0, name.begin).ends_with("(*") && name.rest.starts_with(")(");
   // The names of Objective-C's `@interface Name` and `- (void)name:(int)parameter`.
-  return after(Token::Value) && at(line_, name.begin - 1) == ')' && isOneOf(line_.front(), "-+");
+  return after(CodeToken::Value) && at(line_, name.begin - 1) == ')' &&
+         isOneOf(line_.front(), "-+");
 }
 
 bool Declarations::declaresInPython(const Name &name) const {
@@ -135,28 +140,29 @@ bool Declarations::declaresInPython(const Name &name) const {
     return true;
   if (scope().inPattern)
     return name.next != '.';
-  if (scope().holds == Holds::Parameters || scope().holds == Holds::Bindings)
+  if (scope().content == BracketContent::Parameters || scope().content == BracketContent::Bindings)
     return startsItem();
   if (state_.depth != 0) // `(first, second) = pair`
     return state_.depth == 1 && name.next != '=' && startsAssignment(afterNameList(name.rest)) &&
            contains(name.rest.substr(0, name.rest.find('=')), ")");
   if (!startsItem() || scope().inExpression)
     return false;
-  return startsAssignment(afterNameList(name.rest)) || (after(Token::Start) && name.next == ':');
+  return startsAssignment(afterNameList(name.rest)) ||
+         (after(CodeToken::StatementStart) && name.next == ':');
 }
 
 bool Declarations::declaresInRust(const Name &name) const {
-  if (after(Token::Tag) || at(line_, name.begin - 1) == '\'')
+  if (after(CodeToken::RecordKeyword) || at(line_, name.begin - 1) == '\'')
     return true;
   if (name.rest.starts_with("::"))
     return false;
   const bool canBind = !is(name.text.front(), kUpper) && !isOneOf(name.next, "({!.");
   if (scope().inPattern)
     return canBind;
-  if (scope().holds == Holds::Bindings)
+  if (scope().content == BracketContent::Bindings)
     return canBind && name.next != ':';
   if (startsWithColon(name.rest)) // In a block it is the field of a struct literal.
-    return scope().holds != Holds::Statements || !startsItem();
+    return scope().content != BracketContent::Statements || !startsItem();
   // A binding in the pattern of a match arm, or the new name of `use a as b`.
   if (startsItem())
     return canBind && state_.depth != 0 && contains(name.rest, "=>");
@@ -167,19 +173,19 @@ bool Declarations::declaresInRust(const Name &name) const {
 bool Declarations::declaresInGo(const Name &name) const {
   if (afterNameList(name.rest).starts_with(":="))
     return true;
-  if (after(Token::Comma) && scope().inList)
+  if (after(CodeToken::Comma) && scope().inList)
     return true;
-  if (after(Token::Value) && state_.depth == 0 && line_.starts_with("func (")) // A method.
+  if (after(CodeToken::Value) && state_.depth == 0 && line_.starts_with("func (")) // A method.
     return name.next == '(';
   if (!startsItem())
     return false;
-  if (scope().holds == Holds::Members)
+  if (scope().content == BracketContent::Members)
     return name.next != '.' && !scope().inExpression;
-  if (scope().holds == Holds::Statements) // A label.
-    return after(Token::Start) && name.rest == ":";
+  if (scope().content == BracketContent::Statements) // A label.
+    return after(CodeToken::StatementStart) && name.rest == ":";
   const size_t end = name.begin + name.text.size();
   const bool isSpaced = name.next == ',' || is(at(line_, end), kBlank);
-  if (scope().holds == Holds::Parameters)
+  if (scope().content == BracketContent::Parameters)
     return isSpaced && isFollowedByGoType(name.rest);
   // Named results: `(count int, err error)`.
   return isSpaced && (is(name.next, kName) || name.rest.starts_with("[]") ||
@@ -187,22 +193,22 @@ bool Declarations::declaresInGo(const Name &name) const {
 }
 
 bool Declarations::declaresInJavaScript(const Name &name) const {
-  if (after(Token::Tag) || scope().inPattern || name.rest.starts_with("=>"))
+  if (after(CodeToken::RecordKeyword) || scope().inPattern || name.rest.starts_with("=>"))
     return true;
   // Two names in a row are `type Name`, `get name()`, or the text of a JSX element; the second
   // is an attribute if `=` touches it.
-  if (after(Token::Name, Token::NameAfterType, Token::DeclaredName))
+  if (after(CodeToken::Name, CodeToken::NameAfterType, CodeToken::DeclaredName))
     return name.text != "from" && at(line_, name.begin + name.text.size()) != '=';
   if (!startsItem())
     return line_.substr(0, name.begin).ends_with(" as ") && line_.starts_with("import ");
-  switch (scope().holds) {
-  case Holds::Bindings:
+  switch (scope().content) {
+  case BracketContent::Bindings:
     return name.next != ':';
-  case Holds::Parameters:
+  case BracketContent::Parameters:
     return !scope().inExpression && name.next != '(' && name.next != '.';
-  case Holds::Members:
+  case BracketContent::Members:
     return !scope().inExpression;
-  case Holds::Statements: // A key, a label or a method.
+  case BracketContent::Statements: // A key, a label or a method.
     return name.next == ':' || name.rest.starts_with("?:") ||
            (name.next == '(' && startsWithAny(afterBrackets(name.rest), {"{", ":"}));
   default:

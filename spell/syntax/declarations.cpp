@@ -6,73 +6,78 @@ namespace spelld::spell {
 
 using namespace bytes;
 
-void Declarations::keyword(Role role, size_t begin, size_t end) {
+void Declarations::keyword(KeywordKind kind, size_t begin, size_t end) {
   sawToken_ = true;
   const std::string_view word = slice(line_, begin, end);
-  if (after(Token::Member, Token::OwnMember))
-    role = Role::Value;
+  if (after(CodeToken::MemberAccess, CodeToken::SelfAccess))
+    kind = KeywordKind::Literal;
   // A definition at the left margin ends whatever bracket was left open above it.
-  if (begin == 0 && (role == Role::Function || (family_ == Family::Python && word == "class")))
-    restart(Token::Start);
-  switch (role) {
-  case Role::None:
-  case Role::Qualifier:
+  if (begin == 0 &&
+      (kind == KeywordKind::Function || (family_ == LanguageFamily::Python && word == "class")))
+    restart(CodeToken::StatementStart);
+  switch (kind) {
+  case KeywordKind::NotKeyword:
+  case KeywordKind::Qualifier:
     return;
-  case Role::Value:
-    state_.previous = Token::Value;
+  case KeywordKind::Literal:
+    state_.previous = CodeToken::Value;
     return;
-  case Role::Self:
-    state_.previous = Token::Self;
+  case KeywordKind::Self:
+    state_.previous = CodeToken::Self;
     return;
-  case Role::Type:
-    state_.previous = Token::BuiltinType;
+  case KeywordKind::BuiltinType:
+    state_.previous = CodeToken::BuiltinType;
     return;
-  case Role::Plain:
+  case KeywordKind::General:
     scope().inPattern = false;
-    if (isTyped() && (word == "for" || word == "catch"))
-      state_.nextParenthesis = word == "for" ? Holds::Statements : Holds::Parameters;
+    if (putsTypeFirst() && (word == "for" || word == "catch"))
+      state_.nextParenthesis =
+          word == "for" ? BracketContent::Statements : BracketContent::Parameters;
     else if (word != "else" && word != "using" && word != "template")
       scope().inExpression = true;
-    state_.previous = word == "using" ? Token::Start : Token::Operator;
+    state_.previous = word == "using" ? CodeToken::StatementStart : CodeToken::Operator;
     return;
-  case Role::Binder:
+  case KeywordKind::Binding:
     // Not the `for` of Rust's `impl Trait for Type`.
-    scope().inPattern = !(family_ == Family::Rust && word == "for" && scope().inExpression);
-    scope().inList = family_ == Family::JavaScript;
-    state_.previous = Token::Operator;
+    scope().inPattern = !(family_ == LanguageFamily::Rust && word == "for" && scope().inExpression);
+    scope().inList = family_ == LanguageFamily::JavaScript;
+    state_.previous = CodeToken::Operator;
     return;
-  case Role::Function:
-    state_.nextParenthesis = Holds::Parameters;
+  case KeywordKind::Function:
+    state_.nextParenthesis = BracketContent::Parameters;
     [[fallthrough]];
-  case Role::Introducer:
+  case KeywordKind::Declaration:
     // Not the `'static` or `*const` of a Rust type.
-    state_.previous = isOneOf(at(line_, begin - 1), "'*") ? Token::Operator : Token::Introducer;
+    state_.previous =
+        isOneOf(at(line_, begin - 1), "'*") ? CodeToken::Operator : CodeToken::DeclarationKeyword;
     return;
-  case Role::Record:
-  case Role::Enum:
-    if (state_.nextBrace != Holds::Enumerators)
-      state_.nextBrace = role == Role::Enum ? Holds::Enumerators : Holds::Members;
-    state_.previous = line_.substr(0, begin).ends_with("using ") ? Token::Operator : Token::Tag;
+  case KeywordKind::Record:
+  case KeywordKind::Enum:
+    if (state_.nextBrace != BracketContent::Enumerators)
+      state_.nextBrace =
+          kind == KeywordKind::Enum ? BracketContent::Enumerators : BracketContent::Members;
+    state_.previous =
+        line_.substr(0, begin).ends_with("using ") ? CodeToken::Operator : CodeToken::RecordKeyword;
     return;
   }
 }
 
 void Declarations::value() {
   sawToken_ = true;
-  state_.previous = Token::Value;
+  state_.previous = CodeToken::Value;
 }
 
 size_t Declarations::punctuation(size_t position) {
   const char byte = padded_[position];
-  if (family_ == Family::None) {
-    state_.previous = isOneOf(byte, ")]}") ? Token::Value : Token::Operator;
+  if (family_ == LanguageFamily::None) {
+    state_.previous = isOneOf(byte, ")]}") ? CodeToken::Value : CodeToken::Operator;
     return position + 1;
   }
   sawToken_ = true;
   const char next = padded_[position + 1];
   switch (byte) {
   case '[':
-    if (next == ']' && isTyped() && afterType()) // `int[] name`
+    if (next == ']' && putsTypeFirst() && afterType()) // `int[] name`
       return position + 2;
     [[fallthrough]];
   case '(':
@@ -81,40 +86,43 @@ size_t Declarations::punctuation(size_t position) {
     break;
   case ')':
   case ']':
-    close(Token::Value);
+    close(CodeToken::Value);
     break;
   case '}':
-    close(Token::CloseBrace);
-    // Makes up for braces that are unbalanced, by `#if` or by typing, so that states agree again.
-    if (position == 0 && family_ != Family::Python)
-      restart(Token::CloseBrace);
+    close(CodeToken::CloseBrace);
+    // `#if` and typing leave braces unbalanced. Starting afresh at a `}` in the first column keeps
+    // the damage, and the lexing after an edit, within one function.
+    if (position == 0 && family_ != LanguageFamily::Python)
+      restart(CodeToken::CloseBrace);
     break;
   case ';':
-    if (scope().holds == Holds::Enumerators)
-      scope().holds = Holds::Members;
+    if (scope().content == BracketContent::Enumerators)
+      scope().content = BracketContent::Members;
     endStatement();
     break;
   case ',':
-    if (scope().holds != Holds::Values)
+    if (scope().content != BracketContent::Values)
       scope().inExpression = false;
-    if (family_ == Family::JavaScript && scope().inList)
+    if (family_ == LanguageFamily::JavaScript && scope().inList)
       scope().inPattern = true;
-    state_.previous = Token::Comma;
+    state_.previous = CodeToken::Comma;
     break;
   case '.':
     if (next == '.') // `...` changes nothing.
       return position + runLength(line_, position, '.');
-    state_.previous = after(Token::Self) ? Token::OwnMember : Token::Member;
+    state_.previous = after(CodeToken::Self) ? CodeToken::SelfAccess : CodeToken::MemberAccess;
     break;
   case ':':
     if (next != ':') {
       colon();
       break;
     }
-    state_.previous = after(Token::NameAfterType) ? Token::QualifiedDeclarator : Token::Member;
+    state_.previous =
+        after(CodeToken::NameAfterType) ? CodeToken::QualifiedDeclarator : CodeToken::MemberAccess;
     return position + 2;
   case '-':
-    state_.previous = next == '>' && family_ == Family::C ? Token::Member : Token::Operator;
+    state_.previous =
+        next == '>' && family_ == LanguageFamily::C ? CodeToken::MemberAccess : CodeToken::Operator;
     return position + (next == '>' ? 2 : 1);
   case '*':
   case '&':
@@ -122,14 +130,14 @@ size_t Declarations::punctuation(size_t position) {
     break;
   case '<': // With a blank on each side it opens no template.
     scope().inExpression |= next == ' ' && isOneOf(at(line_, position - 1), " <");
-    state_.previous = Token::Operator;
+    state_.previous = CodeToken::Operator;
     break;
   case '>':
     closingAngle(position);
     break;
   case '|':
     if (next == '|') {
-      state_.previous = Token::Operator;
+      state_.previous = CodeToken::Operator;
       return position + 2;
     }
     bar();
@@ -137,30 +145,31 @@ size_t Declarations::punctuation(size_t position) {
   case '=':
     scope().inExpression = true;
     scope().inPattern = false;
-    state_.nextBrace = Holds::Statements;
-    state_.previous = Token::Operator;
+    state_.nextBrace = BracketContent::Statements;
+    state_.previous = CodeToken::Operator;
     return position + (next == '>' || next == '=' ? 2 : 1);
   case '!':
-    if (!after(Token::Introducer) && !afterOperand()) // Not `macro_rules!` or TypeScript's `x!`.
-      state_.previous = Token::Operator;
+    if (!after(CodeToken::DeclarationKeyword) &&
+        !afterOperand()) // Not `macro_rules!` or TypeScript's `x!`.
+      state_.previous = CodeToken::Operator;
     break;
   case '\\':
   case '$':
   case '#':
     break;
   default:
-    state_.previous = Token::Operator;
+    state_.previous = CodeToken::Operator;
   }
   return position + 1;
 }
 
 void Declarations::directive(bool isDefinition) {
-  if (family_ != Family::C || state_.inDirective)
+  if (family_ != LanguageFamily::C || state_.inDirective)
     return;
   // A directive is a scope of its own, so that the code around it reads on as if it were not there.
-  open(isDefinition ? Holds::Statements : Holds::Values);
+  open(isDefinition ? BracketContent::Statements : BracketContent::Values);
   state_.inDirective = true;
-  state_.previous = isDefinition ? Token::Introducer : Token::Operator;
+  state_.previous = isDefinition ? CodeToken::DeclarationKeyword : CodeToken::Operator;
 }
 
 void Declarations::endLine() {
@@ -168,19 +177,21 @@ void Declarations::endLine() {
     return;
   if (state_.inDirective) {
     state_.inDirective = false;
-    state_.nextParenthesis = Holds::Values;
-    close(Token::Start);
+    state_.nextParenthesis = BracketContent::Values;
+    close(CodeToken::StatementStart);
     return;
   }
   const bool endsOperand = afterOperand() || (line_.ends_with('>') && !line_.ends_with("=>"));
-  const bool needsNoSemicolon = family_ == Family::Go || family_ == Family::JavaScript;
-  const bool endsHere = family_ == Family::Python
-                            ? state_.depth == 0
-                            : needsNoSemicolon && endsOperand && scope().holds != Holds::Values;
+  const bool needsNoSemicolon =
+      family_ == LanguageFamily::Go || family_ == LanguageFamily::JavaScript;
+  const bool endsHere =
+      family_ == LanguageFamily::Python
+          ? state_.depth == 0
+          : needsNoSemicolon && endsOperand && scope().content != BracketContent::Values;
   if (sawToken_ && endsHere) {
-    const Holds nextBrace = state_.nextBrace;
+    const BracketContent nextBrace = state_.nextBrace;
     endStatement();
-    if (family_ == Family::JavaScript) // The brace of a class may stand on the next line.
+    if (family_ == LanguageFamily::JavaScript) // The brace of a class may stand on the next line.
       state_.nextBrace = nextBrace;
   }
 }
@@ -193,128 +204,134 @@ bool Declarations::expectsOperand(size_t position) const {
 
 void Declarations::openBracket(size_t position) {
   const char bracket = line_[position];
-  const bool bindsItem =
-      startsItem() && !scope().inExpression &&
-      (scope().holds == Holds::Bindings ||
-       (scope().holds == Holds::Parameters && !isTyped() && family_ != Family::Go));
+  const bool bindsItem = startsItem() && !scope().inExpression &&
+                         (scope().content == BracketContent::Bindings ||
+                          (scope().content == BracketContent::Parameters && !putsTypeFirst() &&
+                           family_ != LanguageFamily::Go));
   if (scope().inPattern || bindsItem)
-    open(Holds::Bindings);
+    open(BracketContent::Bindings);
   else if (bracket == '(')
-    open(parenthesisHolds(position));
+    open(contentOfParentheses(position));
   else if (bracket == '[') // `auto [first, second]`
-    open(family_ == Family::C && after(Token::BuiltinType, Token::Pointer) &&
+    open(family_ == LanguageFamily::C && after(CodeToken::BuiltinType, CodeToken::Pointer) &&
                  !scope().inExpression && isOneOf(at(line_, position - 1), " &o")
-             ? Holds::Bindings
-             : Holds::Values);
-  else if (family_ == Family::Python)
-    open(Holds::Values);
-  else if (family_ == Family::Rust && scope().holds == Holds::Enumerators)
-    open(Holds::Members);
+             ? BracketContent::Bindings
+             : BracketContent::Values);
+  else if (family_ == LanguageFamily::Python)
+    open(BracketContent::Values);
+  else if (family_ == LanguageFamily::Rust && scope().content == BracketContent::Enumerators)
+    open(BracketContent::Members);
   else
-    open(std::exchange(state_.nextBrace, Holds::Statements));
+    open(std::exchange(state_.nextBrace, BracketContent::Statements));
 
   if (bracket != '[')
-    state_.nextParenthesis = Holds::Values;
-  if (bracket == '(' && isTyped())
-    state_.nextBrace = Holds::Statements; // `struct stat *find(` defines no struct.
+    state_.nextParenthesis = BracketContent::Values;
+  if (bracket == '(' && putsTypeFirst())
+    state_.nextBrace = BracketContent::Statements; // `struct stat *find(` defines no struct.
   if (bracket == '{')
-    state_.previous = Token::Start;
+    state_.previous = CodeToken::StatementStart;
 }
 
-Holds Declarations::parenthesisHolds(size_t position) const {
-  if (state_.nextParenthesis != Holds::Values)
+BracketContent Declarations::contentOfParentheses(size_t position) const {
+  if (state_.nextParenthesis != BracketContent::Values)
     return state_.nextParenthesis;
-  if (family_ == Family::Go && after(Token::Introducer))
-    return Holds::Members; // `const (`
-  if (after(Token::DeclaredName) && family_ != Family::Python && family_ != Family::Rust)
-    return Holds::Parameters;
-  if (afterOperand() || (family_ != Family::JavaScript && family_ != Family::Java))
-    return Holds::Values;
+  if (family_ == LanguageFamily::Go && after(CodeToken::DeclarationKeyword))
+    return BracketContent::Members; // `const (`
+  if (after(CodeToken::DeclaredName) && family_ != LanguageFamily::Python &&
+      family_ != LanguageFamily::Rust)
+    return BracketContent::Parameters;
+  if (afterOperand() || (family_ != LanguageFamily::JavaScript && family_ != LanguageFamily::Java))
+    return BracketContent::Values;
   const std::string_view following = afterBrackets(lookAhead(position));
-  if (family_ == Family::Java)
-    return following.starts_with("->") ? Holds::Bindings : Holds::Values;
+  if (family_ == LanguageFamily::Java)
+    return following.starts_with("->") ? BracketContent::Bindings : BracketContent::Values;
   const bool isArrow =
       following.starts_with("=>") || (following.starts_with(':') && contains(following, "=>"));
-  return isArrow || position + 1 == line_.size() ? Holds::Parameters : Holds::Values;
+  return isArrow || position + 1 == line_.size() ? BracketContent::Parameters
+                                                 : BracketContent::Values;
 }
 
-void Declarations::open(Holds holds) {
+void Declarations::open(BracketContent content) {
   state_.depth = saturated(state_.depth + 1);
   findScope();
-  scope() = {.holds = holds, .inExpression = holds == Holds::Values};
-  state_.previous = Token::Open;
+  scope() = {.content = content, .inExpression = content == BracketContent::Values};
+  state_.previous = CodeToken::OpenBracket;
 }
 
-void Declarations::close(Token closer) {
+void Declarations::close(CodeToken closer) {
   scope() = {};
   if (state_.depth != 0)
     --state_.depth;
   findScope();
-  if (closer == Token::CloseBrace && scope().holds != Holds::Values)
+  if (closer == CodeToken::CloseBrace && scope().content != BracketContent::Values)
     scope().inExpression = false;
-  if (closer == Token::CloseBrace && isTyped())
+  if (closer == CodeToken::CloseBrace && putsTypeFirst())
     scope().inList = false;
   state_.previous = closer;
 }
 
-void Declarations::restart(Token previous) {
+void Declarations::restart(CodeToken previous) {
   state_ = {.previous = previous};
   findScope();
 }
 
 void Declarations::endStatement() {
-  scope() = {.holds = scope().holds};
-  state_.nextBrace = Holds::Statements;
-  state_.nextParenthesis = Holds::Values;
-  state_.previous = Token::Start;
+  scope() = {.content = scope().content};
+  state_.nextBrace = BracketContent::Statements;
+  state_.nextParenthesis = BracketContent::Values;
+  state_.previous = CodeToken::StatementStart;
 }
 
 void Declarations::colon() {
   scope().inPattern = scope().inList = false;
   // `const {key: name} = object` declares the name after the colon.
-  const bool renames = family_ == Family::JavaScript && scope().holds == Holds::Bindings;
-  state_.previous = renames ? Token::Comma : Token::Operator;
+  const bool renames =
+      family_ == LanguageFamily::JavaScript && scope().content == BracketContent::Bindings;
+  state_.previous = renames ? CodeToken::Comma : CodeToken::Operator;
 }
 
 void Declarations::pointerOrOperator(size_t position) {
-  if (family_ != Family::C) {
-    // `*args`, `&x` in a pattern and `function*` leave the name in its place.
-    const bool keepsPlace = family_ == Family::JavaScript ? after(Token::Introducer)
-                                                          : startsItem() && family_ != Family::Go;
-    if (!keepsPlace)
-      state_.previous = Token::Operator;
+  if (family_ != LanguageFamily::C) {
+    // In `*args`, a pattern `&x` and `function* name`, the name is judged as if the mark were
+    // absent.
+    const bool isTransparent = family_ == LanguageFamily::JavaScript
+                                   ? after(CodeToken::DeclarationKeyword)
+                                   : startsItem() && family_ != LanguageFamily::Go;
+    if (!isTransparent)
+      state_.previous = CodeToken::Operator;
     return;
   }
-  if (after(Token::Pointer) || (after(Token::Comma) && scope().inList))
+  if (after(CodeToken::Pointer) || (after(CodeToken::Comma) && scope().inList))
     return;
-  // In an expression only lopsided spacing tells `Type *name` from `a * b`.
+  // In an expression, only a blank on just one side tells `Type *name` from `a * b`.
   static constexpr Set kMarks("*&");
   const size_t end = skip(line_.substr(0, position + 3), position, kMarks);
-  const bool isLopsided =
+  const bool hasBlankOnOneSide =
       end < line_.size() && is(at(line_, position - 1), kBlank) != is(line_[end], kBlank);
-  const bool isPointer =
-      after(Token::BuiltinType) || (afterType() && (!scope().inExpression || isLopsided));
-  state_.previous = isPointer ? Token::Pointer : Token::Operator;
+  const bool isPointer = after(CodeToken::BuiltinType) ||
+                         (afterType() && (!scope().inExpression || hasBlankOnOneSide));
+  state_.previous = isPointer ? CodeToken::Pointer : CodeToken::Operator;
 }
 
 void Declarations::closingAngle(size_t position) {
   // `vector<int> name` and `set< int > name`, but not `a > b` or `a>b`.
-  const std::string_view before = slice(line_, position - std::min(position, kReach), position);
+  const std::string_view before = slice(line_, position - std::min(position, kLookAhead), position);
   const bool touchesLeft = !is(at(line_, position - 1), kBlank) || at(line_, position - 2) == '>' ||
                            (!scope().inExpression && contains(before, "< "));
-  const bool endsType =
-      isTyped() && touchesLeft && !after(Token::Operator) && !is(at(line_, position + 1), kName);
+  const bool endsType = putsTypeFirst() && touchesLeft && !after(CodeToken::Operator) &&
+                        !is(at(line_, position + 1), kName);
   if (endsType)
-    state_.nextBrace = after(Token::DeclaredName) ? Holds::Statements : state_.nextBrace;
-  const bool inWildcard = family_ == Family::Java && at(line_, position - 1) == '?';
-  state_.previous = endsType || inWildcard ? Token::Name : Token::Operator;
+    state_.nextBrace =
+        after(CodeToken::DeclaredName) ? BracketContent::Statements : state_.nextBrace;
+  const bool inWildcard = family_ == LanguageFamily::Java && at(line_, position - 1) == '?';
+  state_.previous = endsType || inWildcard ? CodeToken::Name : CodeToken::Operator;
 }
 
 /// The bars around the parameters of a Rust closure.
 void Declarations::bar() {
-  if (family_ == Family::Rust)
+  if (family_ == LanguageFamily::Rust)
     scope().inPattern = !scope().inPattern && !afterOperand();
-  state_.previous = Token::Operator;
+  state_.previous = CodeToken::Operator;
 }
 
 std::string_view afterBrackets(std::string_view text) {

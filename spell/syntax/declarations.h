@@ -6,47 +6,53 @@
 
 namespace spelld::spell {
 
-/// Is told the tokens of one line, and tells declared names from used ones: from the token before,
-/// the brackets around, and a short look along the line. It parses nothing, so it cannot fail.
+/// Tells the names that are being declared from those that are only used. A misspelled name is the
+/// project's fault only if the project declares it.
+///
+/// The code lexer calls one method for each token of a line. A name is judged by the token before
+/// it, the brackets around it, and a short look along the line. There is no parser, so half-typed
+/// code cannot make it fail.
 class Declarations {
 public:
-  Declarations(Family family, const Line &line, DeclarationState &state)
+  Declarations(LanguageFamily family, const Line &line, DeclarationState &state)
       : family_(family), line_(line.padded, line.text.size()), padded_(line.padded), state_(state) {
     findScope();
   }
 
   /// Returns whether the name is being declared, or may be.
   bool name(size_t begin, size_t end);
-  void keyword(Role role, size_t begin, size_t end);
+  void keyword(KeywordKind kind, size_t begin, size_t end);
   void value();
   /// Returns where the operator or bracket at `position` ends.
   size_t punctuation(size_t position);
   void directive(bool isDefinition);
-  void enterInterpolation() { open(Holds::Values); }
-  void leaveInterpolation() { close(Token::Value); }
+  void enterInterpolation() { open(BracketContent::Values); }
+  void leaveInterpolation() { close(CodeToken::Value); }
   void endLine();
 
   /// Whether the `/` at `position` would start a regular expression.
   bool expectsOperand(size_t position) const;
-  bool atStatementStart() const { return state_.depth == 0 && state_.previous == Token::Start; }
+  bool atStatementStart() const {
+    return state_.depth == 0 && state_.previous == CodeToken::StatementStart;
+  }
 
 private:
-  using Token = DeclarationState::Token;
+  using CodeToken = DeclarationState::CodeToken;
 
   struct Name {
     std::string_view text;
     size_t begin;
-    /// The line after the name and its blanks, cut short so that looking ahead stays linear.
+    /// The line after the name and its blanks, at most `kLookAhead` bytes of it.
     std::string_view rest;
     char next;
   };
 
   // declarations.cpp: follows the tokens.
   void openBracket(size_t position);
-  Holds parenthesisHolds(size_t position) const;
-  void open(Holds holds);
-  void close(Token closer);
-  void restart(Token previous);
+  BracketContent contentOfParentheses(size_t position) const;
+  void open(BracketContent content);
+  void close(CodeToken closer);
+  void restart(CodeToken previous);
   void endStatement();
   void colon();
   void pointerOrOperator(size_t position);
@@ -61,33 +67,37 @@ private:
   bool declaresInGo(const Name &name) const;
   bool declaresInJavaScript(const Name &name) const;
 
-  /// How far a look along the line goes: beyond the end of any line that a person wrote.
-  static constexpr size_t kReach = 160;
+  /// Longer than any line that a person writes. Without a limit, minified code would take
+  /// quadratic time.
+  static constexpr size_t kLookAhead = 160;
   std::string_view lookAhead(size_t position) const {
     position = bytes::skipGap(padded_, position);
-    return {padded_ + position, std::min(line_.size() - position, kReach)};
+    return {padded_ + position, std::min(line_.size() - position, kLookAhead)};
   }
   Scope &scope() const { return *scope_; }
-  /// After each change of depth.
+  /// Must be called after each change of depth.
   void findScope() {
     scope_ = &state_.scopes[std::min<size_t>(state_.depth, state_.scopes.size() - 1)];
   }
-  bool isTyped() const { return family_ == Family::C || family_ == Family::Java; }
-  bool after(Token token) const { return state_.previous == token; }
+  bool putsTypeFirst() const {
+    return family_ == LanguageFamily::C || family_ == LanguageFamily::Java;
+  }
+  bool after(CodeToken token) const { return state_.previous == token; }
   template <typename... Tokens> bool after(Tokens... tokens) const {
     return (((1U << static_cast<int>(tokens)) | ...) >> static_cast<int>(state_.previous) & 1) != 0;
   }
-  bool afterOperand() const { return state_.previous >= Token::Name; }
+  bool afterOperand() const { return state_.previous >= CodeToken::Name; }
   bool afterType() const {
-    return after(Token::BuiltinType, Token::Name, Token::NameAfterType, Token::DeclaredName,
-                 Token::Pointer);
+    return after(CodeToken::BuiltinType, CodeToken::Name, CodeToken::NameAfterType,
+                 CodeToken::DeclaredName, CodeToken::Pointer);
   }
-  /// First in a statement, or in an item of a list.
+  /// Whether the next token is the first of a statement, or of an item in a list.
   bool startsItem() const {
-    return after(Token::Start, Token::Open, Token::Comma, Token::CloseBrace);
+    return after(CodeToken::StatementStart, CodeToken::OpenBracket, CodeToken::Comma,
+                 CodeToken::CloseBrace);
   }
 
-  Family family_;
+  LanguageFamily family_;
   std::string_view line_;
   const char *padded_;
   DeclarationState &state_;

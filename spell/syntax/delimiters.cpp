@@ -10,7 +10,7 @@ using namespace bytes;
 /// C++ allows no longer tag, and nobody writes more `#` or `=` around a raw string.
 constexpr size_t kLongestTag = 16;
 
-/// FNV-1a, folded; never 0.
+/// FNV-1a, folded to 16 bits. Never 0, which means that there is no tag.
 uint16_t hashOf(std::string_view tag) {
   uint32_t hash = 2166136261U;
   for (const char byte : tag)
@@ -32,14 +32,14 @@ size_t matchCounted(std::string_view delimiter, char repeats, std::string_view l
   return position;
 }
 
-bool standsWhereItMay(const Region &region, std::string_view line, size_t position) {
+bool isAllowedAt(const Region &region, std::string_view line, size_t position) {
   if (position == 0)
     return true;
   if (region.has(Region::FirstColumn))
     return false;
   if (region.has(Region::AfterBlank | Region::FirstOnLine) && !is(line[position - 1], kBlank))
     return false;
-  // The `//` of a bare URL, as in the text of a JSX element.
+  // The `//` of a bare URL, as in the text of a JSX element, opens no comment.
   if (region.open == "//" && line[position - 1] == ':' && is(at(line, position - 2), kLetter))
     return false;
   return !region.has(Region::FirstOnLine) ||
@@ -51,7 +51,7 @@ bool standsWhereItMay(const Region &region, std::string_view line, size_t positi
 size_t matchOpener(const Region &region, std::string_view line, size_t position, uint16_t &tag) {
   tag = 0;
   const size_t end = matchCounted(region.open, region.repeats, line, position, kLongestTag, tag);
-  if (end == 0 || !standsWhereItMay(region, line, position))
+  if (end == 0 || !isAllowedAt(region, line, position))
     return 0;
   if (region.has(Region::BeforeBlank) && end < line.size() && !is(line[end], kBlank))
     return 0;
@@ -92,13 +92,13 @@ size_t matchCharacter(std::string_view line, size_t position) {
   return isTwoLifetimes ? 0 : quote + 1;
 }
 
-size_t matchPattern(std::string_view line, size_t position) {
-  constexpr size_t kLongestPattern = 1024; // Keeps a line of `/[` linear.
-  // The `</` and `/>` of JSX.
+size_t matchRegex(std::string_view line, size_t position) {
+  constexpr size_t kLongestRegex = 1024; // Or a long line of `/[` would take quadratic time.
+  // The `</` and `/>` of JSX start no regular expression.
   if (at(line, position - 1) == '<' ||
       (at(line, position + 1) == '>' && at(line, position - 1) != '('))
     return 0;
-  line = line.substr(0, position + kLongestPattern);
+  line = line.substr(0, position + kLongestRegex);
   bool inClass = false;
   for (size_t index = position + 1; index < line.size(); ++index) {
     if (line[index] == '\\')
@@ -126,7 +126,7 @@ size_t matchHeredoc(std::string_view line, size_t position, bool mayBeSpaced, ui
   const bool isClosed = isQuoted && at(line, end) == line[first];
   if (isQuoted && !isClosed && line[first] != '\\')
     return 0;
-  // `1<<bits` and `$((n << bits))` shift, and the shell's `<<<word` is whole on its line.
+  // `1<<bits` and `$((n << bits))` are shifts, and the shell's `<<<word` has no lines below it.
   const std::string_view name = slice(line, begin, end);
 
   const bool isShift = !isQuoted && is(at(line, position - 1), kDigit);

@@ -9,11 +9,11 @@ namespace spelld::spell {
 size_t matchOpener(const Region &region, std::string_view line, size_t position, uint16_t &tag);
 size_t matchCloser(const Region &region, std::string_view line, size_t position, uint16_t tag);
 
-/// A whole `'x'`, which a lifetime or a stray apostrophe is not.
+/// A whole character literal, `'x'`. A Rust lifetime or a stray apostrophe does not match.
 size_t matchCharacter(std::string_view line, size_t position);
 
-/// A whole `/pattern/`, without its flags.
-size_t matchPattern(std::string_view line, size_t position);
+/// A whole regular expression, `/pattern/`, without its flags.
+size_t matchRegex(std::string_view line, size_t position);
 
 /// `<<END`, `<<-'END'`, `<<~END` or `<<<END`; gives the hash of the tag.
 size_t matchHeredoc(std::string_view line, size_t position, bool mayBeSpaced, uint16_t &tag);

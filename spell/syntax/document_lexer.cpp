@@ -127,13 +127,13 @@ void lexTex(const SyntaxTables &syntax, Line &line) {
 
 void lexDocument(const SyntaxTables &syntax, Line &line) {
   switch (syntax.format) {
-  case Format::Markdown:
+  case FileFormat::Markdown:
     return lexMarkdown(syntax, line);
-  case Format::Commit:
+  case FileFormat::Commit:
     return lexCommitMessage(syntax, line);
-  case Format::Patch:
+  case FileFormat::Patch:
     return lexPatch(syntax, line);
-  case Format::Tex:
+  case FileFormat::Tex:
     return lexTex(syntax, line);
   default:
     return lexText(syntax, line, 0, line.text.size(), Context::Prose);

@@ -7,8 +7,9 @@ namespace {
 using namespace bytes;
 
 constexpr size_t kNone = std::string_view::npos;
-/// How far a closing bracket is looked for. It keeps a line of opening brackets linear.
-constexpr size_t kReach = 256;
+/// How far a closing bracket is looked for. Without a limit, a long line of opening brackets
+/// would take quadratic time.
+constexpr size_t kLookAhead = 256;
 
 class InlineLexer {
 public:
@@ -40,7 +41,7 @@ public:
   }
 
 private:
-  /// Ends the sentence at the current position, and takes it up again at `resume`.
+  /// Adds the running text up to the current position, then the code. Text goes on at `resume`.
   void addCode(size_t begin, size_t end, size_t resume) {
     line_.addText(sentenceBegin_, position_, context_);
     line_.addText(begin, end, context_, /*code=*/true);
@@ -48,7 +49,7 @@ private:
   }
 
   void scanBackticks() {
-    // Escaped, or typed for an apostrophe: doesn`t.
+    // A backtick opens no code if it is escaped, or typed for an apostrophe: doesn`t.
     const bool isApostrophe = is(at(text_, position_ - 1), kLetter) &&
                               isOneOf(at(text_, position_ + 1), "st") &&
                               !is(at(text_, position_ + 2), kName);
@@ -63,7 +64,7 @@ private:
   void scanCode(size_t begin) {
     static constexpr Set kClosers("`'");
     bool mayEndInQuote =
-        syntax_.format != Format::Markdown && syntax_.format != Format::Rst; // `like this'
+        syntax_.format != FileFormat::Markdown && syntax_.format != FileFormat::Rst; // `like this'
     for (size_t index = skipTo(text_, begin, kClosers); index < text_.size();) {
       const size_t length = runLength(text_, index, text_[index]);
       bool closes = saturated(length) == state_.backticks;
@@ -85,12 +86,13 @@ private:
   /// `[label]` refers to a definition, unless a target or another label follows it.
   void scanLabel() {
     const char before = at(text_, position_ - 1);
-    const size_t close = is(before, kName) ? kNone : findNear(text_, position_, "]", kReach);
+    const size_t close = is(before, kName) ? kNone : findNear(text_, position_, "]", kLookAhead);
     if (close == kNone || is(at(text_, close + 1), kName))
       return;
-    // Nor is the direction of `@param [in] name` a label, or a remark in brackets in a comment.
+    // Outside Markdown, brackets also hold remarks, and the direction in `@param [in] name`.
     const std::string_view label = slice(text_, position_ + 1, close);
-    const bool isMarkdown = syntax_.format == Format::Markdown || syntax_.family == Family::Rust;
+    const bool isMarkdown =
+        syntax_.format == FileFormat::Markdown || syntax_.family == LanguageFamily::Rust;
     if (!isMarkdown && (contains(label, " ") || isAnyOf(label, {"in", "out", "in,out", "inout"})))
       return;
     const bool isLinkText =
@@ -111,14 +113,14 @@ private:
     if (!is(at(text_, nameBegin), kLetter))
       return;
     const size_t nameEnd = skip(text_, nameBegin, kAlnum);
-    const size_t close = findNear(text_, nameEnd, ">", kReach);
+    const size_t close = findNear(text_, nameEnd, ">", kLookAhead);
     const bool isOpeningTag = nameBegin == position_ + 1;
     if (isOpeningTag && close != kNone && isCodeElement(slice(text_, nameBegin, nameEnd))) {
       const size_t end = std::min(text_.find("</", close), text_.size());
       addCode(close + 1, end, end);
     } else if (!is(at(text_, position_ - 1), kName) || !isOpeningTag || at(text_, nameEnd) == ' ') {
       // `vector<int>` stays in its sentence, where the splitter marks it.
-      if (close != kNone || (syntax_.format == Format::Markdown && position_ == sentenceBegin_))
+      if (close != kNone || (syntax_.format == FileFormat::Markdown && position_ == sentenceBegin_))
         scanTag();
     }
   }

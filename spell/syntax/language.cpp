@@ -79,7 +79,7 @@ const Language *languageOfFile(std::string_view path) {
   std::string extension(name.substr(std::min(name.rfind('.'), name.size())));
   std::ranges::transform(extension, extension.begin(), lowered);
   const Language *byExtension = find(table().byFile, extension);
-  if (byExtension && byExtension->syntax->format != Format::Text)
+  if (byExtension && byExtension->syntax->format != FileFormat::Text)
     return byExtension;
   for (const auto &[start, language] : table().byFileStart)
     if (name.starts_with(start))
@@ -124,7 +124,7 @@ const Language &languageOf(std::string_view path, std::string_view text,
 std::span<const Language> allLanguages() { return table().languages; }
 
 bool isKeyword(const Language &language, std::string_view name) {
-  return language.syntax->roleOf(name) != Role::None;
+  return language.syntax->keywordKindOf(name) != KeywordKind::NotKeyword;
 }
 
 } // namespace spelld::spell

@@ -7,7 +7,7 @@ namespace spelld::spell {
 
 struct SyntaxTables;
 
-/// One row of the language table.
+/// A language that spelld can read. Each comes from one row of language_table.cpp.
 struct Language {
   std::string_view name;
   /// How to write a comment; `commentClose` is empty for a line comment, both if there is none.
@@ -20,7 +20,7 @@ struct Language {
 };
 
 /// Decides from the editor's `languageId` (may be empty), the file name, then the `#!` line of
-/// `text`. A file of unknown type is plain text. Rows live for ever.
+/// `text`. A file of unknown type is plain text. The result is never destroyed.
 const Language &languageOf(std::string_view path, std::string_view text,
                            std::string_view languageId = {});
 

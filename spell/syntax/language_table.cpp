@@ -35,37 +35,39 @@ constexpr Region bracketed(Text open, Text close) {
           .nests = open.substr(open.size() - 1)};
 }
 
-constexpr uint32_t kLong = Escapes | Multiline;
+constexpr uint32_t kMultilineEscapes = Escapes | Multiline;
 constexpr Text kThreeQuotes = R"(""")";
-constexpr Region kSlashes = line("//");
-constexpr Region kStars = block("/*", "*/");
-constexpr Region kNestedStars = nested("/*", "*/");
-constexpr Region kHash = line("#");
-constexpr Region kHashWord = line("#", AfterBlank);
-constexpr Region kDouble = quoted("\"");
-constexpr Region kSingle = quoted("'");
+constexpr Region kSlashComment = line("//");
+constexpr Region kStarComment = block("/*", "*/");
+constexpr Region kNestedStarComment = nested("/*", "*/");
+constexpr Region kHashComment = line("#");
+constexpr Region kHashAfterBlank = line("#", AfterBlank);
+constexpr Region kDoubleQuoted = quoted("\"");
+constexpr Region kSingleQuoted = quoted("'");
 constexpr Region kCharacter = quoted("'", Character);
-constexpr Region kPattern = quoted("/", Pattern | Escapes | Code);
+constexpr Region kRegex = quoted("/", Regex | Escapes | Code);
 
-std::vector<Keywords> byRole(std::span<const Keywords> keywords) {
+std::vector<KeywordGroup> allOf(std::span<const KeywordGroup> keywords) {
   return {keywords.begin(), keywords.end()};
 }
 
 /// A language in which every name counts as declared.
 Syntax code(std::vector<Region> regions, uint32_t traits = 0, Text keywords = "") {
-  return {.regions = std::move(regions), .traits = traits, .keywords = {{Role::Plain, keywords}}};
+  return {.regions = std::move(regions),
+          .traits = traits,
+          .keywords = {{KeywordKind::General, keywords}}};
 }
 
 Syntax cFamily() {
-  return {.regions = {line("//", Continues), kStars,
-                      prefixed('r', quoted("\"", Tagged | Multiline)), kDouble, kCharacter},
+  return {.regions = {line("//", Continues), kStarComment,
+                      prefixed('r', quoted("\"", Tagged | Multiline)), kDoubleQuoted, kCharacter},
           .traits = Preprocessor | StringPrefixes | DigitSeparators,
-          .family = Family::C,
-          .keywords = byRole(keywords::kC)};
+          .family = LanguageFamily::C,
+          .keywords = allOf(keywords::kC)};
 }
 
 Syntax python() {
-  std::vector<Region> regions = {kHash};
+  std::vector<Region> regions = {kHashComment};
   for (const Text quote : {kThreeQuotes, Text("'''"), Text("\""), Text("'")}) {
     const uint32_t extent = quote.size() > 1 ? Multiline | Docstring : Continues;
     regions.push_back(prefixed('f', quoted(quote, Escapes | (extent & ~Docstring), "{")));
@@ -74,39 +76,43 @@ Syntax python() {
   }
   return {.regions = regions,
           .traits = StringPrefixes,
-          .family = Family::Python,
-          .keywords = byRole(keywords::kPython)};
+          .family = LanguageFamily::Python,
+          .keywords = allOf(keywords::kPython)};
 }
 
 Syntax rust() {
-  return {.regions = {kSlashes, kNestedStars, prefixed('r', counted("#\"", "\"#", '#')),
-                      prefixed('r', quoted("\"", Multiline)), quoted("\"", kLong), kCharacter},
+  return {.regions = {kSlashComment, kNestedStarComment, prefixed('r', counted("#\"", "\"#", '#')),
+                      prefixed('r', quoted("\"", Multiline)), quoted("\"", kMultilineEscapes),
+                      kCharacter},
           .traits = StringPrefixes,
-          .family = Family::Rust,
-          .keywords = byRole(keywords::kRust)};
+          .family = LanguageFamily::Rust,
+          .keywords = allOf(keywords::kRust)};
 }
 
 Syntax go() {
-  return {.regions = {kSlashes, kStars, kDouble, quoted("`", Multiline), kCharacter},
-          .family = Family::Go,
-          .keywords = byRole(keywords::kGo)};
+  return {
+      .regions = {kSlashComment, kStarComment, kDoubleQuoted, quoted("`", Multiline), kCharacter},
+      .family = LanguageFamily::Go,
+      .keywords = allOf(keywords::kGo)};
 }
 
 Syntax java() {
-  return {.regions = {kSlashes, kStars, quoted(kThreeQuotes, kLong), kDouble, kCharacter},
-          .family = Family::Java,
-          .keywords = byRole(keywords::kJava)};
+  return {.regions = {kSlashComment, kStarComment, quoted(kThreeQuotes, kMultilineEscapes),
+                      kDoubleQuoted, kCharacter},
+          .family = LanguageFamily::Java,
+          .keywords = allOf(keywords::kJava)};
 }
 
 Syntax javaScript() {
-  return {.regions = {kSlashes, kStars, kDouble, kSingle, quoted("`", kLong, "${"), kPattern},
-          .family = Family::JavaScript,
-          .keywords = byRole(keywords::kJavaScript)};
+  return {.regions = {kSlashComment, kStarComment, kDoubleQuoted, kSingleQuoted,
+                      quoted("`", kMultilineEscapes, "${"), kRegex},
+          .family = LanguageFamily::JavaScript,
+          .keywords = allOf(keywords::kJavaScript)};
 }
 
 Syntax fortran(uint32_t form) {
   const uint32_t extent = form == FixedForm ? Multiline : Continues;
-  Syntax syntax = code({line("!"), quoted("\"", extent), quoted("'", extent | Doubles)},
+  Syntax syntax = code({line("!"), quoted("\"", extent), quoted("'", extent | DoubledCloser)},
                        form | Preprocessor | KeywordsIgnoreCase,
                        "allocatable call character contains dimension do else elseif end enddo "
                        "endif function goto if implicit inout integer intent logical module "
@@ -116,12 +122,12 @@ Syntax fortran(uint32_t form) {
 }
 
 Syntax ruby() {
-  std::vector<Region> regions = {kHashWord,
+  std::vector<Region> regions = {kHashAfterBlank,
                                  block("=begin", "=end", FirstColumn),
-                                 quoted("\"", kLong, "#{"),
-                                 quoted("'", RawEscapes | Multiline),
+                                 quoted("\"", kMultilineEscapes, "#{"),
+                                 quoted("'", RawEscapes | EscapedCloser | Multiline),
                                  quoted("`", Escapes | Code),
-                                 kPattern};
+                                 kRegex};
   for (const Text open : {"%q(", "%Q(", "%w(", "%W(", "%i(", "%r(", "%x(", "%("})
     regions.push_back(bracketed(open, ")"));
   for (const Text open : {"%q{", "%Q{", "%w{", "%W{", "%i{", "%r{", "%x{", "%{"})
@@ -135,10 +141,10 @@ Syntax ruby() {
 }
 
 Syntax shell() {
-  return code({kHashWord,
-               quoted("\"", kLong, "$("),
-               {"$'", "'", kLong},
-               quoted("'", Multiline),
+  return code({kHashAfterBlank,
+               quoted("\"", kMultilineEscapes, "$("),
+               {"$'", "'", kMultilineEscapes},
+               quoted("'", Multiline | Joins),
                {.open = "${", .close = "}", .flags = Code | RawEscapes, .nests = "${"}},
               Heredocs | SpacedHeredocs | BackslashQuotes,
               "case cd do done echo elif else esac exec exit export fi for function if in local "
@@ -146,11 +152,11 @@ Syntax shell() {
 }
 
 Syntax styleSheet(std::vector<Region> comments) {
-  comments.insert(comments.end(), {kStars, kDouble, kSingle});
+  comments.insert(comments.end(), {kStarComment, kDoubleQuoted, kSingleQuoted});
   return code(comments, StyleSheet | BackslashQuotes);
 }
 
-Syntax document(Format format, std::vector<Region> comments = {}) {
+Syntax document(FileFormat format, std::vector<Region> comments = {}) {
   return {.format = format, .regions = std::move(comments)};
 }
 
@@ -159,7 +165,7 @@ Syntax document(Format format, std::vector<Region> comments = {}) {
 std::vector<LanguageRow> languageRows() {
   const Region markupComment = block("<!--", "-->");
   return {
-      {"unknown", "", "", document(Format::Text), "", false},
+      {"unknown", "", "", document(FileFormat::Text), "", false},
 
       {"c", "", ".c", cFamily()},
       {"cpp", "c++",
@@ -171,17 +177,19 @@ std::vector<LanguageRow> languageRows() {
       {"shader", "glsl hlsl metal",
        ".glsl .vert .frag .geom .comp .tesc .tese .hlsl .hlsli .metal .ispc", cFamily()},
       {"tablegen", "", ".td",
-       code({kSlashes, kNestedStars, kDouble, {"[{", "}]", Multiline | Code}}, Preprocessor,
+       code({kSlashComment, kNestedStarComment, kDoubleQuoted, {"[{", "}]", Multiline | Code}},
+            Preprocessor,
             "bit bits class dag def defm defset defvar foreach in include int let list multiclass "
             "string")},
       {"llvm", "llvm-ir", ".ll", code({line(";"), quoted("\"", Code)}, 0, "declare define")},
       {"mir", "llvm-mir", ".mir",
-       code({line("#", FirstOnLine), line(";"), kStars, quoted("\"", Code), quoted("'", Code)})},
-      {"mlir", "", ".mlir .pdll", code({kSlashes, kDouble})},
+       code({line("#", FirstOnLine), line(";"), kStarComment, quoted("\"", Code),
+             quoted("'", Code)})},
+      {"mlir", "", ".mlir .pdll", code({kSlashComment, kDoubleQuoted})},
       {"assembly", "asm nasm masm gas arm", ".s .asm .nasm",
-       code({kStars, kSlashes, line(";", FirstOnLine), line(";", AfterBlank | Doubtful),
-             line("#", FirstOnLine), line("#", AfterBlank | BeforeBlank | Doubtful),
-             line("@", AfterBlank | BeforeBlank), kDouble, quoted("'", 0)},
+       code({kStarComment, kSlashComment, line(";", FirstOnLine), line(";", AfterBlank | MayBeCode),
+             line("#", FirstOnLine), line("#", AfterBlank | BeforeBlank | MayBeCode),
+             line("@", AfterBlank | BeforeBlank), kDoubleQuoted, quoted("'", 0)},
             Preprocessor)},
       {"fortran", "f90 FortranFreeForm fortran-modern", ".f90 .f95 .f03 .f08 .f18 .fypp",
        fortran(0)},
@@ -189,22 +197,24 @@ std::vector<LanguageRow> languageRows() {
        fortran(FixedForm)},
 
       {"cmake", "", ".cmake CMakeLists.txt",
-       code({counted("#[=[", "]=]", '=', Comment), kHash, counted("[=[", "]=]", '='),
-             quoted("\"", kLong)},
+       code({counted("#[=[", "]=]", '=', Comment), kHashComment, counted("[=[", "]=]", '='),
+             quoted("\"", kMultilineEscapes)},
             BackslashQuotes, "elseif endforeach endfunction endif endmacro endwhile foreach")},
       {"make", "makefile makefile-gmake automake",
        ".mk .mak .make .am Makefile makefile GNUmakefile Makefile.* Kbuild",
        code({line("#", AfterBlank | Continues),
-             kDouble,
-             kSingle,
+             kDoubleQuoted,
+             kSingleQuoted,
              {"define ", "endef", FirstColumn | Multiline | Code}},
             BackslashQuotes, "else endif export ifdef ifeq ifndef ifneq include"),
        "make"},
       {"bazel", "starlark bzl", ".bzl .bazel .star BUILD WORKSPACE BUCK", python()},
       {"meson", "", "meson.build meson.options meson_options.txt",
-       code({kHash, quoted("'''", Multiline), kSingle}, 0, "elif endforeach endif foreach")},
+       code({kHashComment, quoted("'''", Multiline), kSingleQuoted}, 0,
+            "elif endforeach endif foreach")},
       {"dockerfile", "docker", ".dockerfile Dockerfile Dockerfile.* Containerfile",
-       code({line("#", FirstOnLine), kDouble, kSingle}, Heredocs | SpacedHeredocs | BackslashQuotes,
+       code({line("#", FirstOnLine), kDoubleQuoted, kSingleQuoted},
+            Heredocs | SpacedHeredocs | BackslashQuotes,
             "ADD ARG CMD COPY ENTRYPOINT ENV EXPOSE FROM LABEL RUN USER WORKDIR")},
 
       {"python", "cython pyrex",
@@ -217,28 +227,28 @@ std::vector<LanguageRow> languageRows() {
        "node nodejs"},
       {"typescript", "typescriptreact tsx", ".ts .mts .cts .tsx", javaScript(), "deno bun ts-node"},
       {"kotlin", "", ".kt .kts",
-       code({kSlashes, kNestedStars, quoted(kThreeQuotes, Multiline, "${"),
+       code({kSlashComment, kNestedStarComment, quoted(kThreeQuotes, Multiline, "${"),
              quoted("\"", Escapes, "${"), kCharacter, quoted("`", Code)},
             0,
             "class else for fun if import in is lateinit object package return val var vararg when "
             "while")},
       {"csharp", "cs", ".cs .csx",
        code(
-           {kSlashes,
-            kStars,
+           {kSlashComment,
+            kStarComment,
             quoted(kThreeQuotes, Multiline),
-            {"@\"", "\"", Multiline | Doubles},
-            {"@$\"", "\"", Multiline | Doubles},
-            {"$@\"", "\"", Multiline | Doubles},
+            {"@\"", "\"", Multiline | DoubledCloser},
+            {"@$\"", "\"", Multiline | DoubledCloser},
+            {"$@\"", "\"", Multiline | DoubledCloser},
             {"$\"\"\"", kThreeQuotes, Multiline},
             {.open = "$\"", .close = "\"", .flags = Escapes, .interpolation = "{"},
-            kDouble,
+            kDoubleQuoted,
             kCharacter},
            Preprocessor,
            "class else for foreach if nameof namespace new readonly return sbyte stackalloc struct "
            "typeof uint ulong ushort using var void while")},
       {"swift", "", ".swift",
-       code({kSlashes, kNestedStars, quoted(kThreeQuotes, kLong, "\\("),
+       code({kSlashComment, kNestedStarComment, quoted(kThreeQuotes, kMultilineEscapes, "\\("),
              quoted("\"", Escapes, "\\("), counted("#\"\"\"", "\"\"\"#", '#'),
              counted("#\"", "\"#", '#')},
             0,
@@ -246,66 +256,75 @@ std::vector<LanguageRow> languageRows() {
             "struct typealias var while"),
        "swift"},
       {"scala", "", ".scala .sbt .sc",
-       code({kSlashes, kNestedStars, quoted(kThreeQuotes, Multiline), kDouble, kCharacter}, 0,
-            "class def else for if import object package return trait val var while")},
+       code({kSlashComment, kNestedStarComment, quoted(kThreeQuotes, Multiline), kDoubleQuoted,
+             kCharacter},
+            0, "class def else for if import object package return trait val var while")},
       {"groovy", "", ".groovy .gradle Jenkinsfile",
-       code({kSlashes, kStars, quoted(kThreeQuotes, kLong), quoted("'''", kLong),
-             quoted("\"", Escapes, "${"), kSingle, kPattern},
+       code({kSlashComment, kStarComment, quoted(kThreeQuotes, kMultilineEscapes),
+             quoted("'''", kMultilineEscapes), quoted("\"", Escapes, "${"), kSingleQuoted, kRegex},
             0, "class def else for if import return"),
        "groovy"},
       {"dart", "", ".dart",
-       code({kSlashes, kNestedStars, quoted(kThreeQuotes, kLong, "${"), quoted("'''", kLong, "${"),
-             prefixed('r', quoted("\"", 0)), prefixed('r', quoted("'", 0)),
-             quoted("\"", Escapes, "${"), quoted("'", Escapes, "${")},
+       code({kSlashComment, kNestedStarComment, quoted(kThreeQuotes, kMultilineEscapes, "${"),
+             quoted("'''", kMultilineEscapes, "${"), prefixed('r', quoted("\"", 0)),
+             prefixed('r', quoted("'", 0)), quoted("\"", Escapes, "${"),
+             quoted("'", Escapes, "${")},
             StringPrefixes, "class const else final for if import return var void while")},
       {"zig", "", ".zig .zon",
-       code({kSlashes, {"\\\\", ""}, kDouble, kCharacter}, 0,
+       code({kSlashComment, {"\\\\", ""}, kDoubleQuoted, kCharacter}, 0,
             "anytype comptime const else errdefer fn for if orelse pub return struct var while")},
       {"haskell", "", ".hs",
-       code({line("--", AfterBlank | BeforeBlank), nested("{-", "-}"), kDouble, kCharacter}, 0,
-            "import infixl infixr let module newtype where"),
+       code({line("--", AfterBlank | BeforeBlank), nested("{-", "-}"), kDoubleQuoted, kCharacter},
+            0, "import infixl infixr let module newtype where"),
        "runhaskell"},
       {"ocaml", "tuareg", ".ml .mli",
-       code({nested("(*", "*)"), quoted("\"", kLong), {"{|", "|}", Multiline}, kCharacter}, 0,
-            "else fun if in let match module open rec then type val with")},
+       code({nested("(*", "*)"),
+             quoted("\"", kMultilineEscapes),
+             {"{|", "|}", Multiline},
+             kCharacter},
+            0, "else fun if in let match module open rec then type val with")},
       {"erlang", "", ".erl .hrl",
-       code({line("%", AfterBlank), quoted("\"", kLong), quoted("'", Code)}, 0,
+       code({line("%", AfterBlank), quoted("\"", kMultilineEscapes), quoted("'", Code)}, 0,
             "andalso case end fun of orelse when"),
        "escript"},
       {"elixir", "", ".ex .exs",
-       code({kHashWord, quoted(kThreeQuotes, kLong), quoted("\"", kLong, "#{"), kSingle}, 0,
-            "def defmacro defmodule defp defstruct do end fn"),
+       code({kHashAfterBlank, quoted(kThreeQuotes, kMultilineEscapes),
+             quoted("\"", kMultilineEscapes, "#{"), kSingleQuoted},
+            0, "def defmacro defmodule defp defstruct do end fn"),
        "elixir"},
       {"julia", "", ".jl",
-       code({nested("#=", "=#"), kHash, quoted(kThreeQuotes, kLong), quoted("\"", kLong, "$("),
-             kCharacter},
+       code({nested("#=", "=#"), kHashComment, quoted(kThreeQuotes, kMultilineEscapes),
+             quoted("\"", kMultilineEscapes, "$("), kCharacter},
             0, "elseif end for function if return struct using"),
        "julia"},
       {"r", "", ".r",
-       code({kHash, quoted("\"", kLong), quoted("'", kLong)}, 0, "else for function if while"),
+       code({kHashComment, quoted("\"", kMultilineEscapes), quoted("'", kMultilineEscapes)}, 0,
+            "else for function if while"),
        "Rscript"},
       {"protobuf", "proto proto3", ".proto",
-       code({kSlashes, kStars, kDouble, kSingle}, 0, "enum import oneof rpc")},
+       code({kSlashComment, kStarComment, kDoubleQuoted, kSingleQuoted}, 0,
+            "enum import oneof rpc")},
       {"php", "", ".php",
        code({{"?>", "<?", Multiline},
-             kSlashes,
-             kStars,
+             kSlashComment,
+             kStarComment,
              line("#", AfterBlank | BeforeBlank),
-             quoted("\"", kLong),
-             quoted("'", RawEscapes | Multiline)},
+             quoted("\"", kMultilineEscapes),
+             quoted("'", RawEscapes | EscapedCloser | Multiline)},
             StartsInRegion | Heredocs,
             "class echo else elseif for foreach function if isset namespace php return use while"),
        "php"},
       // Perl's quoting cannot be told without running it, so what looks like a comment may be none.
       {"perl", "cperl", ".pl .pm",
-       code({kHashWord, block("=pod", "=cut", FirstColumn), block("=head", "=cut", FirstColumn),
-             quoted("\"", kLong), quoted("'", RawEscapes), kPattern},
+       code({kHashAfterBlank, block("=pod", "=cut", FirstColumn),
+             block("=head", "=cut", FirstColumn), quoted("\"", kMultilineEscapes),
+             quoted("'", RawEscapes | EscapedCloser), kRegex},
             Heredocs | PunctuationVariables | BackslashQuotes,
             "and else elsif for foreach grep if my or our return split sub unless use while"),
        "perl", false},
       {"lua", "luau", ".lua .luau .rockspec",
-       code({counted("--[=[", "]=]", '=', Comment), line("--"), counted("[=[", "]=]", '='), kDouble,
-             kSingle},
+       code({counted("--[=[", "]=]", '=', Comment), line("--"), counted("[=[", "]=]", '='),
+             kDoubleQuoted, kSingleQuoted},
             0,
             "and do else elseif end for function goto if in local not or repeat return then until "
             "while"),
@@ -315,45 +334,48 @@ std::vector<LanguageRow> languageRows() {
        ".sh .bash .zsh .ksh .bats .bashrc .zshrc .profile PKGBUILD", shell(),
        "sh bash zsh ksh dash ash"},
       {"emacs-lisp", "elisp lisp lisp-interaction", ".el .emacs .lisp",
-       code({line(";"), nested("#|", "|#"), quoted("\"", kLong | Docstring)},
+       code({line(";"), nested("#|", "|#"), quoted("\"", kMultilineEscapes | Docstring)},
             Lisp | BackslashQuotes, "cond defconst defcustom defmacro defun defvar progn setq")},
       {"sql", "mysql plsql pgsql", ".sql",
-       code({line("--"), kStars, quoted("'", Multiline | Doubles), quoted("\"", Code),
+       code({line("--"), kStarComment, quoted("'", Multiline | DoubledCloser), quoted("\"", Code),
              quoted("`", Code), quoted("$$", Multiline | Code)},
             KeywordsIgnoreCase,
             "alter and as by create delete drop from group insert into join not null on or order "
             "select set table update values varchar where")},
 
       {"css", "", ".css", styleSheet({})},
-      {"scss", "less sass less-css", ".scss .less .sass", styleSheet({kSlashes})},
+      {"scss", "less sass less-css", ".scss .less .sass", styleSheet({kSlashComment})},
       {"yaml", "dockercompose github-actions-workflow yaml.docker-compose yaml.ansible",
        ".yaml .yml .clang-format .clang-tidy .clangd .cff",
-       code({kHashWord, quoted("\"", kLong), quoted("'", Multiline | Doubles)},
+       code({kHashAfterBlank, quoted("\"", kMultilineEscapes),
+             quoted("'", Multiline | DoubledCloser)},
             YamlScalars | QuotedKeys)},
       {"toml", "conf-toml", ".toml Pipfile",
-       code({kHash, quoted(kThreeQuotes, kLong), quoted("'''", Multiline), kDouble,
-             quoted("'", 0)})},
+       code({kHashComment, quoted(kThreeQuotes, kMultilineEscapes), quoted("'''", Multiline),
+             kDoubleQuoted, quoted("'", 0)})},
       {"json", "js-json jsonl", ".json .jsonl",
-       code({kSlashes, kStars, kDouble}, QuotedKeys, "true false null")},
+       code({kSlashComment, kStarComment, kDoubleQuoted}, QuotedKeys, "true false null")},
       {"jsonc", "json5", ".jsonc .json5",
-       code({kSlashes, kStars, kDouble, kSingle}, QuotedKeys, "true false null")},
+       code({kSlashComment, kStarComment, kDoubleQuoted, kSingleQuoted}, QuotedKeys,
+            "true false null")},
       {"ini", "dosini properties jproperties gitconfig editorconfig ignore gitignore",
        ".ini .cfg .properties .editorconfig .gitconfig .gitignore .gitattributes .dockerignore "
        "requirements* constraints.txt",
        code({line("#", FirstOnLine), line(";", FirstOnLine), quoted("\"", Escapes)})},
 
       {"html", "mhtml xhtml vue svelte", ".html .htm .xhtml .vue .svelte",
-       document(Format::Html, {markupComment})},
+       document(FileFormat::Html, {markupComment})},
       {"xml", "nxml xsl xslt svg", ".xml .xsd .xsl .xslt .svg .plist .ui .xaml .csproj .vcxproj",
-       document(Format::Xml, {markupComment})},
-      {"markdown", "gfm mdx", ".md .markdown .mdx", document(Format::Markdown, {markupComment})},
-      {"restructuredtext", "rst", ".rst .rest", document(Format::Rst, {line("..")})},
-      {"tex", "latex plaintex", ".tex .ltx", document(Format::Tex, {line("%")})},
+       document(FileFormat::Xml, {markupComment})},
+      {"markdown", "gfm mdx", ".md .markdown .mdx",
+       document(FileFormat::Markdown, {markupComment})},
+      {"restructuredtext", "rst", ".rst .rest", document(FileFormat::Rst, {line("..")})},
+      {"tex", "latex plaintex", ".tex .ltx", document(FileFormat::Tex, {line("%")})},
       {"text", "", ".txt .text README NEWS INSTALL CHANGES ChangeLog CHANGELOG TODO",
-       document(Format::Text)},
+       document(FileFormat::Text)},
       {"git-commit", "gitcommit scminput", "COMMIT_EDITMSG MERGE_MSG TAG_EDITMSG SQUASH_MSG",
-       document(Format::Commit, {kHash})},
-      {"diff", "patch", ".diff .patch .rej", document(Format::Patch), "", false},
+       document(FileFormat::Commit, {kHashComment})},
+      {"diff", "patch", ".diff .patch .rej", document(FileFormat::Patch), "", false},
   };
 }
 

@@ -1,4 +1,6 @@
-// What a row of the language table can say. Lists of names are separated by spaces.
+// The types that describe a language to the lexer. There is one lexer for all programming
+// languages, and a row of language_table.cpp tells it which comments, strings and keywords a
+// language has. Every list of names here is one string, separated by spaces.
 #pragma once
 
 #include <cstdint>
@@ -7,36 +9,43 @@
 
 namespace spelld::spell {
 
-/// A kind of comment or string. The first region of a row that matches is taken.
+/// A kind of comment or string. Where several could open, the first in the row is taken.
 struct Region {
   enum Flag : uint32_t {
     Comment = 1 << 0,
     Multiline = 1 << 1,
-    /// A backslash hides the next byte, and starts an escape such as `\n`.
+    /// The byte after a backslash cannot close the region, and `\n` and the like are escapes.
     Escapes = 1 << 2,
-    /// A backslash hides the next byte, but starts no escape.
+    /// The byte after a backslash cannot close the region, but `\n` is no escape.
     RawEscapes = 1 << 3,
-    /// The row's continuation byte, last on a line, carries the region on to the next.
+    /// It goes on in the next line if this one ends with `Syntax::continuation`.
     Continues = 1 << 4,
     /// Its text is code.
     Code = 1 << 5,
     /// It opens only at the start of a line or after a blank.
     AfterBlank = 1 << 6,
+    /// It opens only before a blank or at the end of a line.
     BeforeBlank = 1 << 7,
+    /// It opens only after the indentation.
     FirstOnLine = 1 << 8,
+    /// It opens and closes only in the first column.
     FirstColumn = 1 << 9,
     /// A character literal: it opens only if it closes at once, and is not checked.
     Character = 1 << 10,
     /// A regular expression: it opens only where an operand can stand.
-    Pattern = 1 << 11,
-    /// It is a comment where it stands as a docstring.
+    Regex = 1 << 11,
+    /// A string that counts as a comment where it stands in the position of a docstring.
     Docstring = 1 << 12,
     /// A C++ raw string: a tag and `(` follow the opener, and `)` and the tag precede the closer.
     Tagged = 1 << 13,
-    /// Some dialects read it as code, so it is a sentence only if it reads as English.
-    Doubtful = 1 << 14,
+    /// A comment in some dialects and code in others. It counts as code unless it reads as English.
+    MayBeCode = 1 << 14,
     /// Two closers in a row stand for one, and do not close.
-    Doubles = 1 << 15,
+    DoubledCloser = 1 << 15,
+    /// With `RawEscapes`: `\'` stands for the quote alone, as in Ruby, and not for both bytes.
+    EscapedCloser = 1 << 16,
+    /// Strings that touch are one, so a quote is written between two of them: `'doesn'\''t'`.
+    Joins = 1 << 17,
   };
 
   std::string_view open;
@@ -45,55 +54,62 @@ struct Region {
   uint32_t flags = 0;
   /// A letter that must be in the prefix before the opener, in either case: the `r` of `br"`.
   char prefix = 0;
-  /// This byte of the opener may stand any number of times, and as often in the closer.
+  /// A byte that the opener may repeat, and the closer must repeat as often: the `=` of `[==[`.
   char repeats = 0;
-  /// Opens an inner level, which takes a closer of its own.
+  /// The opener of a nested region, which needs a closer of its own: `/*` in Rust.
   std::string_view nests;
-  /// Returns to code until the matching bracket.
+  /// Starts code inside a string, which runs to the matching bracket: `${` in JavaScript.
   std::string_view interpolation;
 
   bool has(uint32_t flag) const { return (flags & flag) != 0; }
 };
 
 /// What a keyword says about the names around it.
-enum class Role : uint8_t {
-  None,       ///< Not a keyword.
-  Plain,      ///< An expression may follow.
-  Value,      ///< `true`
-  Self,       ///< `this`
-  Type,       ///< `int`
-  Qualifier,  ///< `const`, `public`: changes nothing.
-  Introducer, ///< The next name is declared.
-  Function,   ///< The next name is declared, and parameters follow.
-  Binder,     ///< `let`, `for`: a pattern of new names follows.
-  Record,     ///< `class`: the next name is declared, and members follow.
+enum class KeywordKind : uint8_t {
+  NotKeyword,
+  General,     ///< `return`, `if`: an expression may follow.
+  Literal,     ///< `true`
+  Self,        ///< `this`
+  BuiltinType, ///< `int`
+  Qualifier,   ///< `const`, `public`: says nothing about the next name.
+  Declaration, ///< `type`, `mod`: the next name is declared.
+  Function,    ///< `def`, `fn`: the next name is declared, and parameters follow.
+  Binding,     ///< `let`, `for`: a pattern of new names follows.
+  Record,      ///< `class`: the next name is declared, and members follow.
   Enum,
 };
 
-struct Keywords {
-  Role role;
+struct KeywordGroup {
+  KeywordKind kind;
   std::string_view names;
 };
 
-/// How a file is laid out.
-enum class Format : uint8_t { Code, Html, Xml, Markdown, Rst, Tex, Text, Commit, Patch };
+/// Which lexer reads a file: the one for code, for markup or for documents.
+enum class FileFormat : uint8_t { Code, Html, Xml, Markdown, Rst, Tex, Text, Commit, Patch };
 
-/// Whose rules tell declared names from used ones. With `None`, every name is declared.
-enum class Family : uint8_t { None, C, Java, Python, Rust, Go, JavaScript };
+/// Chooses the rules that tell declared names from used ones. With `None`, every name counts as
+/// declared.
+enum class LanguageFamily : uint8_t { None, C, Java, Python, Rust, Go, JavaScript };
 
 struct Syntax {
+  /// Syntax that a region cannot describe. code_traits.cpp handles each.
   enum Trait : uint32_t {
+    /// `#include`, `#define` and the other directives of C.
     Preprocessor = 1 << 0,
     /// Up to three letters before a quote belong to the string.
     StringPrefixes = 1 << 1,
+    /// The `'` of `1'000` opens no character literal.
     DigitSeparators = 1 << 2,
+    /// `<<END` starts a here-document.
     Heredocs = 1 << 3,
-    /// Outside strings too, a backslash hides the next byte.
+    /// Outside strings, the byte after a backslash opens no string or comment.
     BackslashQuotes = 1 << 4,
     KeywordsIgnoreCase = 1 << 5,
     /// A string before a colon is a key.
     QuotedKeys = 1 << 6,
+    /// Text without quotes is a string, as are the lines below `|` and `>`.
     YamlScalars = 1 << 7,
+    /// Fortran 77, where columns 1 and 6 mark comments and continued lines.
     FixedForm = 1 << 8,
     /// `?x` is a character, and a string below `(defun ...` is a docstring.
     Lisp = 1 << 9,
@@ -107,11 +123,11 @@ struct Syntax {
     SpacedHeredocs = 1 << 13,
   };
 
-  Format format = Format::Code;
+  FileFormat format = FileFormat::Code;
   std::vector<Region> regions;
   uint32_t traits = 0;
-  Family family = Family::None;
-  std::vector<Keywords> keywords;
+  LanguageFamily family = LanguageFamily::None;
+  std::vector<KeywordGroup> keywords;
   char continuation = '\\';
 
   bool has(uint32_t trait) const { return (traits & trait) != 0; }
@@ -119,7 +135,7 @@ struct Syntax {
 
 struct LanguageRow {
   std::string_view name;
-  /// The `languageId`s of VS Code, Neovim and eglot, beside `name`.
+  /// The `languageId`s of VS Code, Neovim and eglot. `name` is one too.
   std::string_view ids;
   /// `.ext` is an extension, `Name*` the start of a file name, and anything else a whole one.
   std::string_view files;

@@ -1,6 +1,7 @@
 #include "spell/syntax/lexer.h"
 
 #include "spell/syntax/line.h"
+#include "support/assert.h"
 #include "support/byte_search.h"
 
 #include <string>
@@ -16,16 +17,17 @@ size_t endOfLine(std::string_view text, size_t index) {
 }
 
 [[gnu::always_inline]] inline void lexByFormat(const SyntaxTables &syntax, Line &line) {
-  if (syntax.format == Format::Code)
+  if (syntax.format == FileFormat::Code)
     lexCode(syntax, line);
-  else if (syntax.format == Format::Html || syntax.format == Format::Xml)
+  else if (syntax.format == FileFormat::Html || syntax.format == FileFormat::Xml)
     lexMarkup(syntax, line);
   else
     lexDocument(syntax, line);
 }
 
-/// The first line may hold a byte-order mark or a `#!`, and the last ones lack padding.
-[[gnu::noinline]] void lexOuterLine(const SyntaxTables &syntax, Line &line) {
+/// The slow way, for the lines at either end of a text. The first may hold a byte-order mark or a
+/// `#!`. The last ones are too near the end for searches that read 16 bytes at once.
+[[gnu::noinline]] void lexPaddedCopy(const SyntaxTables &syntax, Line &line) {
   if (!line.state.pastFirstLine && line.text.starts_with(kByteOrderMark)) {
     line.text.remove_prefix(kByteOrderMark.size());
     line.offset += kByteOrderMark.size();
@@ -45,6 +47,7 @@ size_t endOfLine(std::string_view text, size_t index) {
 
 LexedLine lexLine(const Language &language, std::string_view text, uint32_t lineBegin,
                   LexerState &state, std::vector<Span> &spans) {
+  SPELLD_ASSERT(lineBegin <= text.size());
   const size_t end = endOfLine(text, lineBegin);
   const char *start = text.data() + lineBegin;
   Line line{{start, end - lineBegin}, start, lineBegin, state, spans, state.endedMidWord};
@@ -52,9 +55,21 @@ LexedLine lexLine(const Language &language, std::string_view text, uint32_t line
   if (state.pastFirstLine && end + sizeof(bytes::Lanes) <= text.size())
     lexByFormat(*language.syntax, line);
   else
-    lexOuterLine(*language.syntax, line);
+    lexPaddedCopy(*language.syntax, line);
   const size_t next = std::min(end + (bytes::hasAt(text, end, "\r\n") ? 2 : 1), text.size());
   return {static_cast<uint32_t>(next), line.hasText};
+}
+
+Quoting quotingAt(const Language &language, std::string_view text, uint32_t lineBegin,
+                  uint32_t offset, LexerState state) {
+  if (!state.pastFirstLine && text.substr(lineBegin).starts_with(kByteOrderMark))
+    lineBegin += kByteOrderMark.size();
+  std::vector<Span> spans;
+  Line line{bytes::slice(text, lineBegin, endOfLine(text, lineBegin)), nullptr, lineBegin, state,
+            spans};
+  line.quotingWantedAt = offset - lineBegin;
+  lexPaddedCopy(*language.syntax, line);
+  return line.quoting;
 }
 
 } // namespace spelld::spell

@@ -1,3 +1,8 @@
+// The lexer cuts a file into spans of comment, string, identifier and prose.
+//
+// It works a line at a time, and a small `LexerState` is all that passes from one line to the next.
+// So after an edit, an editor's text is lexed again only from the changed line until the state is
+// what it was before. It never fails, because half-typed code is its normal input.
 #pragma once
 
 #include "spell/syntax/language.h"
@@ -11,11 +16,11 @@ namespace spelld::spell {
 
 struct LexedLine {
   uint32_t next; ///< Where the next line starts.
-  bool hasText;  ///< Whether it has any other span than identifiers.
+  bool hasText;  ///< Whether it has a span that is no identifier.
 };
 
 /// Appends the spans of the line that starts at `lineBegin`, in order. Lines end in LF, CRLF or CR.
-/// Depends on nothing outside the line, and never fails.
+/// The result depends only on that line and `state`, which is updated for the next line.
 LexedLine lexLine(const Language &language, std::string_view text, uint32_t lineBegin,
                   LexerState &state, std::vector<Span> &spans);
 

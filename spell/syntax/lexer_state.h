@@ -5,7 +5,7 @@
 
 namespace spelld::spell {
 
-/// A `${` that is open: the region to return to, and the brackets opened since.
+/// An open `${...}` in a string: the string to return to, and how many brackets are open inside.
 struct Interpolation {
   uint8_t region = 0;
   uint8_t brackets = 0;
@@ -18,8 +18,9 @@ struct RegionState {
   uint16_t tag = 0;
   /// A hash of the line that ends the here-document; 0 outside one.
   uint16_t heredoc = 0;
-  /// One more than the index of the open region in its row; 0 in code.
+  /// The index of the open region in `Syntax::regions`, plus one; 0 in code.
   uint8_t open = 0;
+  /// How many regions of the same kind are open inside it.
   uint8_t nesting = 0;
   bool isDocstring = false;
   bool expectsDocstring = false;
@@ -33,6 +34,7 @@ struct RegionState {
 
 /// Where we are in a run of comment lines or in a document.
 struct TextState {
+  /// The kind of code block that is open.
   enum class Block : uint8_t {
     None,
     Fenced,   ///< Until `fence`, `fenceLength` times.
@@ -49,19 +51,31 @@ struct TextState {
   uint8_t fenceLength = 0;
   /// How many backticks opened the inline code that is still open.
   uint8_t backticks = 0;
-  /// Of the last line of text, and of the list item that it belongs to.
+  /// The indentation of the last line of running text, with its list mark if it has one.
   uint8_t indent = 0;
+  /// There was running text above, so a line that is indented further starts a code block.
   bool hasText : 1 = false;
   bool inParagraph : 1 = false;
+  /// The line before was commented-out code.
   bool afterCode : 1 = false;
+  /// An HTML tag was left open on the line before.
   bool inTag : 1 = false;
   bool operator==(const TextState &) const = default;
 };
 
 /// What a pair of brackets holds.
-enum class Holds : uint8_t { Statements, Values, Parameters, Bindings, Members, Enumerators };
+enum class BracketContent : uint8_t {
+  Statements,
+  Values,
+  Parameters,
+  Bindings,
+  Members,
+  Enumerators
+};
+
+/// One level of brackets.
 struct Scope {
-  Holds holds = Holds::Statements;
+  BracketContent content = BracketContent::Statements;
   bool inExpression : 1 = false;
   /// A comma brings another declared name, as in `int a, b`.
   bool inList : 1 = false;
@@ -73,19 +87,19 @@ struct Scope {
 /// What the tokens so far say about the next name.
 struct DeclarationState {
   /// The kind of the last token.
-  enum class Token : uint8_t {
-    Start, ///< Of a statement.
-    Open,
+  enum class CodeToken : uint8_t {
+    StatementStart,
+    OpenBracket,
     Comma,
     Operator,
-    Member, ///< `.`, `->` or `::`.
-    OwnMember,
+    MemberAccess,        ///< `.`, `->` or `::`.
+    SelfAccess,          ///< `self.` or `this.`
     QualifiedDeclarator, ///< The `::` of `void Type::`.
-    Introducer,
-    Tag,
-    Pointer, ///< A `*` or `&` after a type.
+    DeclarationKeyword,
+    RecordKeyword, ///< `class`, `struct` or `enum`.
+    Pointer,       ///< A `*` or `&` after a type.
     BuiltinType,
-    // From here on, a token ends an operand.
+    // The tokens below end an operand. `Declarations::afterOperand` relies on this order.
     Name,
     NameAfterType,
     DeclaredName,
@@ -94,10 +108,10 @@ struct DeclarationState {
     CloseBrace,
   };
 
-  Token previous = Token::Start;
-  /// What the next `{` and the next `(` will hold, where a keyword has told.
-  Holds nextBrace = Holds::Statements;
-  Holds nextParenthesis = Holds::Values;
+  CodeToken previous = CodeToken::StatementStart;
+  /// What the next `{` and the next `(` will hold, if a keyword has announced it.
+  BracketContent nextBrace = BracketContent::Statements;
+  BracketContent nextParenthesis = BracketContent::Values;
   bool inDirective = false;
   uint8_t depth = 0;
   /// Deeper scopes share the last entry.
@@ -107,22 +121,23 @@ struct DeclarationState {
 
 /// Where we are in HTML or XML.
 struct MarkupState {
-  enum class Place : uint8_t { Text, Tag, Value, Comment, Data, Template };
+  enum class Mode : uint8_t { Text, Tag, AttributeValue, Comment, Cdata, Template };
   enum class Element : uint8_t { Other, Script, Style };
 
-  Place place = Place::Text;
+  Mode mode = Mode::Text;
   /// The element whose tag or content is open.
   Element element = Element::Other;
-  /// The quote that ends the value, or the byte that tells how the template ends.
+  /// The quote that ends the attribute's value, or the `{`, `?` or `%` that opened the template.
   char closer = 0;
+  /// People read the value of this attribute, as they do that of `alt`.
   bool valueIsText = false;
   /// How many elements such as `<pre>` and `<code>` are open.
   uint8_t codeDepth = 0;
   bool operator==(const MarkupState &) const = default;
 };
 
-/// All that one line tells the next. Small and trivially copyable; the default is a file's start.
-/// Only the lexer looks inside.
+/// Everything that the lexer carries from one line to the next. The default is the start of a file.
+/// Callers copy and compare it, and do not look inside.
 struct LexerState {
   RegionState region;
   TextState text;
@@ -132,6 +147,7 @@ struct LexerState {
   bool endedMidWord : 1 = false;
   /// A `RUN:` line has chosen FileCheck prefixes, so any `label:` may be one.
   bool hasCheckPrefixes : 1 = false;
+  /// Below Git's `--- >8 ---` line, where a commit message has ended.
   bool pastScissors : 1 = false;
   bool operator==(const LexerState &) const = default;
 };

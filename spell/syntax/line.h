@@ -1,9 +1,11 @@
 // What the parts of the lexer share. Nothing outside this folder needs it.
 #pragma once
 
+#include "spell/syntax/language.h"
 #include "spell/syntax/lexer_state.h"
 #include "spell/syntax/span.h"
 #include "spell/syntax/syntax_tables.h"
+#include "support/assert.h"
 
 #include <utility>
 #include <vector>
@@ -12,20 +14,42 @@ namespace spelld::spell {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// What encloses a piece of text, and so decides how a character must be escaped in it.
+struct Quoting {
+  /// The kind of string; null outside one, and in a string that has no delimiters.
+  const Region *region = nullptr;
+  /// The first byte of what ends the string or the attribute's value; otherwise 0.
+  char closer = 0;
+  /// In HTML and XML, where `&` and `<` are written as entities.
+  bool isMarkup = false;
+};
+
 /// The line that is being lexed. Positions count from its start.
 struct Line {
   /// Without the line end.
   std::string_view text;
-  /// The same bytes, then one that is in no byte class, and then at least 15 more.
+  /// The same bytes, followed by a line end and at least 15 more readable bytes. That lets
+  /// searches read 16 bytes at once, and stop at the line end without a bounds check.
   const char *padded;
+  /// Where the line starts in the whole text.
   uint32_t offset;
   LexerState &state;
   std::vector<Span> &spans;
-  /// The line before ended inside a word, and no span of this one has been told yet.
+  /// The line before ended inside a word, and this line has no span yet.
   bool startsMidWord = false;
   bool hasText = false;
+  /// `quotingAt` sets this position, and reads the answer from `quoting`.
+  size_t quotingWantedAt = std::string_view::npos;
+  Quoting quoting{};
+
+  /// Notes how the text from `begin` to `end` is quoted.
+  void noteQuoting(size_t begin, size_t end, const Quoting &found) {
+    if (begin <= quotingWantedAt && quotingWantedAt < end)
+      quoting = found;
+  }
 
   [[gnu::always_inline]] void addName(size_t begin, size_t end, bool declared) {
+    SPELLD_ASSERT(begin < end && end <= text.size());
     spans.emplace_back() = {.begin = static_cast<uint32_t>(offset + begin),
                             .end = static_cast<uint32_t>(offset + end),
                             .context = Context::Identifier,
@@ -37,6 +61,7 @@ struct Line {
   void addText(size_t begin, size_t end, Context context, bool code = false, bool escapes = false) {
     if (bytes::skip(text, begin, bytes::kBlank) >= end)
       return;
+    SPELLD_ASSERT(end <= text.size());
     spans.emplace_back() = {.begin = static_cast<uint32_t>(offset + begin),
                             .end = static_cast<uint32_t>(offset + end),
                             .context = context,
@@ -47,8 +72,12 @@ struct Line {
   }
 };
 
-/// For the counters in the state, which stop at their largest value.
+/// The counters in the state are single bytes, which stop at 255.
 constexpr uint8_t saturated(size_t count) { return std::min<size_t>(count, UINT8_MAX); }
+
+/// Lexes the line that starts at `lineBegin`, to find how the text at `offset` in it is quoted.
+Quoting quotingAt(const Language &language, std::string_view text, uint32_t lineBegin,
+                  uint32_t offset, LexerState state);
 
 /// Lexes the line from `begin` on as source code.
 void lexCode(const SyntaxTables &syntax, Line &line, size_t begin = 0);

@@ -6,7 +6,7 @@ namespace spelld::spell {
 namespace {
 
 using namespace bytes;
-using Place = MarkupState::Place;
+using Mode = MarkupState::Mode;
 using Element = MarkupState::Element;
 
 class MarkupLexer {
@@ -16,23 +16,23 @@ public:
 
   void run() {
     do {
-      switch (state_.place) {
-      case Place::Text:
+      switch (state_.mode) {
+      case Mode::Text:
         state_.element == Element::Other ? scanText() : scanEmbeddedCode();
         break;
-      case Place::Tag:
+      case Mode::Tag:
         scanTag();
         break;
-      case Place::Value:
+      case Mode::AttributeValue:
         scanValue();
         break;
-      case Place::Comment:
+      case Mode::Comment:
         scanComment();
         break;
-      case Place::Data:
+      case Mode::Cdata:
         scanCodeUntil("]]>");
         break;
-      case Place::Template:
+      case Mode::Template:
         scanCodeUntil(state_.closer == '{' ? "}" : state_.closer == '?' ? "?>" : "%>");
         break;
       }
@@ -40,15 +40,16 @@ public:
   }
 
 private:
-  bool isHtml() const { return syntax_.format == Format::Html; }
+  bool isHtml() const { return syntax_.format == FileFormat::Html; }
 
-  /// Moves past `closer` and on to `next`, or to the end of the line. Returns where it stands.
-  size_t advancePast(std::string_view closer, Place next) {
+  /// Moves past `closer` into the mode `next`, and returns where `closer` starts. If the line has
+  /// none, moves to its end and returns that.
+  size_t advancePast(std::string_view closer, Mode next) {
     const size_t found = text_.find(closer, position_);
     if (found == std::string_view::npos)
       return position_ = text_.size();
     position_ = found + closer.size();
-    state_.place = next;
+    state_.mode = next;
     state_.closer = 0;
     return found;
   }
@@ -60,26 +61,27 @@ private:
     // The text of an XML element is data for some program.
     line_.addText(position_, mark, isHtml() ? Context::Prose : Context::String,
                   state_.codeDepth != 0);
+    line_.noteQuoting(position_, mark, {.isMarkup = true});
     position_ = std::min(mark + 1, text_.size());
     const char next = at(text_, position_);
     if (at(text_, mark) == '{') {
       if (state_.codeDepth == 0)
-        enter(Place::Template, "", '{');
+        enter(Mode::Template, "", '{');
     } else if (hasAt(text_, position_, "!--")) {
-      enter(Place::Comment, "!--");
+      enter(Mode::Comment, "!--");
       line_.state.text = {};
       commentJustOpened_ = true;
     } else if (hasAt(text_, position_, "![CDATA[")) {
-      enter(Place::Data, "![CDATA[");
+      enter(Mode::Cdata, "![CDATA[");
     } else if (next == '?' || next == '%') {
-      enter(Place::Template, "?", next);
+      enter(Mode::Template, "?", next);
     } else if (next == '/' || next == '!' || is(next, kLetter)) {
       openTag();
     }
   }
 
-  void enter(Place place, std::string_view opener, char closer = 0) {
-    state_.place = place;
+  void enter(Mode mode, std::string_view opener, char closer = 0) {
+    state_.mode = mode;
     state_.closer = closer;
     position_ += opener.size();
   }
@@ -89,7 +91,7 @@ private:
     const bool closes = text_[position_] == '/';
     const size_t begin = position_ + (closes ? 1 : 0);
     const std::string_view name = slice(text_, begin, skip(text_, begin, kTagNameBytes));
-    state_.place = Place::Tag;
+    state_.mode = Mode::Tag;
     if (isCodeElement(name))
       state_.codeDepth =
           closes ? std::max(state_.codeDepth - 1, 0) : saturated(state_.codeDepth + 1);
@@ -98,16 +100,16 @@ private:
   }
 
   void scanTag() {
-    while (position_ < text_.size() && state_.place == Place::Tag) {
+    while (position_ < text_.size() && state_.mode == Mode::Tag) {
       const size_t begin = position_;
       const char byte = text_[position_++];
       if (byte == '>') {
-        state_.place = Place::Text;
+        state_.mode = Mode::Text;
         state_.valueIsText = false;
         if (at(text_, begin - 1) == '/')
           state_.element = Element::Other;
       } else if (byte == '"' || byte == '\'') {
-        enter(Place::Value, "", byte);
+        enter(Mode::AttributeValue, "", byte);
       } else if (is(byte, kName)) {
         position_ = skip(text_, begin, kName);
         line_.addName(begin, position_, /*declared=*/true);
@@ -121,21 +123,22 @@ private:
   void scanValue() {
     const size_t begin = position_;
     const char quote = state_.closer;
-    line_.addText(begin, advancePast({&quote, 1}, Place::Tag), Context::String,
-                  !state_.valueIsText);
+    const size_t end = advancePast({&quote, 1}, Mode::Tag);
+    line_.addText(begin, end, Context::String, !state_.valueIsText);
+    line_.noteQuoting(begin, end, {.closer = quote, .isMarkup = true});
   }
 
   void scanComment() {
     const Region &region = syntax_.regions.front();
     const size_t begin = position_;
-    const size_t end = advancePast(region.close, Place::Text);
+    const size_t end = advancePast(region.close, Mode::Text);
     lexComment(syntax_, line_,
                {.begin = begin, .end = end, .region = region, .justOpened = commentJustOpened_});
   }
 
   void scanCodeUntil(std::string_view closer) {
     const size_t begin = position_;
-    line_.addText(begin, advancePast(closer, Place::Text), Context::String, /*code=*/true);
+    line_.addText(begin, advancePast(closer, Mode::Text), Context::String, /*code=*/true);
   }
 
   void scanEmbeddedCode() {

@@ -1,12 +1,14 @@
 #include "spell/syntax/syntax_tables.h"
 
+#include "support/assert.h"
+
 namespace spelld::spell {
 namespace {
 
-std::array<char, 4> stopsOf(const Region &region) {
+std::array<char, 4> stopBytesOf(const Region &region) {
   if (region.has(Region::Tagged))
     return {')', ')', ')', ')'};
-  // No line holds a line feed.
+  // A line feed stands for "none", because no line holds one.
   const auto firstOf = [](std::string_view mark) { return mark.empty() ? '\n' : mark.front(); };
   return {firstOf(region.close), firstOf(region.nests), firstOf(region.interpolation),
           firstOf(region.has(Region::Escapes | Region::RawEscapes) ? "\\" : "")};
@@ -24,7 +26,7 @@ SyntaxTables::SyntaxTables(const Syntax &syntax)
     : Syntax(syntax), caseBits_(has(KeywordsIgnoreCase) ? 0x2020202020202020 : 0) {
   for (const Region &region : regions) {
     openers.add(region.open.front());
-    stops.push_back(stopsOf(region));
+    stopBytes.push_back(stopBytesOf(region));
   }
   for (size_t value = 0; value < starts.size(); ++value) {
     const char byte = static_cast<char>(value);
@@ -37,19 +39,20 @@ SyntaxTables::SyntaxTables(const Syntax &syntax)
     else if (!has(kPunctuationTraits))
       starts[value] = Start::Punctuation;
   }
-  for (const Keywords &group : keywords)
+  for (const KeywordGroup &group : keywords)
     forEachName(group.names, [&](std::string_view name) {
       const uint64_t prefix = prefixOf(firstBytesOf(name).data(), name.size());
       size_t slot = slotOf(prefix);
       while (slots_[slot] != 0)
         slot = (slot + 1) % kSlots;
+      SPELLD_ASSERT(keywordList_.size() <= UINT8_MAX);
       slots_[slot] = keywordList_.size();
-      keywordList_.push_back({prefix, name, group.role});
+      keywordList_.push_back({prefix, name, group.kind});
     });
 }
 
-Role SyntaxTables::roleOf(std::string_view name) const {
-  return roleOf(name, prefixOf(firstBytesOf(name).data(), name.size()));
+KeywordKind SyntaxTables::keywordKindOf(std::string_view name) const {
+  return keywordKindOf(name, prefixOf(firstBytesOf(name).data(), name.size()));
 }
 
 } // namespace spelld::spell

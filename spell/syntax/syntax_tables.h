@@ -11,42 +11,44 @@ namespace spelld::spell {
 
 /// A row's syntax, with the look-up tables that make scanning it fast.
 struct SyntaxTables : Syntax {
+  /// The traits under which some punctuation has a special meaning.
   static constexpr uint32_t kPunctuationTraits =
       Heredocs | BackslashQuotes | Lisp | StyleSheet | PunctuationVariables;
 
   explicit SyntaxTables(const Syntax &syntax);
 
-  Role roleOf(std::string_view name) const;
-  /// Quicker, for a name from whose start eight bytes can be read.
-  [[gnu::always_inline]] Role roleOfPadded(std::string_view name) const {
-    return roleOf(name, prefixOf(name.data(), name.size()));
+  KeywordKind keywordKindOf(std::string_view name) const;
+  /// The same but quicker. Eight bytes must be readable from the start of `name`.
+  [[gnu::always_inline]] KeywordKind keywordKindOfPadded(std::string_view name) const {
+    return keywordKindOf(name, prefixOf(name.data(), name.size()));
   }
 
   /// The first bytes of the regions' openers.
   bytes::Set openers{""};
-  /// What each byte is sure to start in code.
+  /// The kind of token that each byte starts in code. `Other` needs a closer look.
   enum class Start : uint8_t { Other, Name, Punctuation, Blank };
   std::array<Start, 256> starts{};
-  /// For each region, the bytes inside it that need a closer look. Some may be the same.
-  std::vector<std::array<char, 4>> stops;
+  /// For each region, the first bytes of its closer, nested opener, interpolation and escape.
+  std::vector<std::array<char, 4>> stopBytes;
 
 private:
   struct Keyword {
     uint64_t prefix = 0;
     std::string_view name;
-    Role role = Role::None;
+    KeywordKind kind = KeywordKind::NotKeyword;
   };
   /// Many times the longest list, so that most names meet an empty slot at once.
   static constexpr int kSlotBits = 11;
   static constexpr size_t kSlots = size_t{1} << kSlotBits;
   static size_t slotOf(uint64_t prefix) { return prefix * 0x9e3779b97f4a7c15 >> (64 - kSlotBits); }
-  /// The first eight bytes of a name as one number, which is all of nearly every keyword.
+  /// The first eight bytes of a name as one number. Few keywords are longer, so one comparison
+  /// usually decides.
   uint64_t prefixOf(const char *padded, size_t length) const;
-  Role roleOf(std::string_view name, uint64_t prefix) const;
+  KeywordKind keywordKindOf(std::string_view name, uint64_t prefix) const;
 
-  /// Set in each byte of a prefix, where the case of keywords does not matter.
+  /// The bit that makes a letter small, in each of eight bytes; 0 if the case of keywords matters.
   uint64_t caseBits_;
-  /// An open-addressed hash table of indexes into `keywordList_`, whose entry 0 is no keyword.
+  /// An open-addressed hash table of indexes into `keywordList_`, where 0 marks an empty slot.
   std::array<uint8_t, kSlots> slots_{};
   std::vector<Keyword> keywordList_{1};
 };
@@ -70,16 +72,16 @@ template <typename Visitor> void forEachName(std::string_view names, Visitor vis
   return (prefix | caseBits_) & mask;
 }
 
-[[gnu::always_inline]] inline Role SyntaxTables::roleOf(std::string_view name,
-                                                        uint64_t prefix) const {
+[[gnu::always_inline]] inline KeywordKind SyntaxTables::keywordKindOf(std::string_view name,
+                                                                      uint64_t prefix) const {
   for (size_t slot = slotOf(prefix); slots_[slot] != 0; slot = (slot + 1) % kSlots) {
     const Keyword &keyword = keywordList_[slots_[slot]];
     if (keyword.prefix == prefix && keyword.name.size() == name.size() &&
         (name.size() <= sizeof prefix || keyword.name == name ||
          (caseBits_ != 0 && bytes::equalIgnoringCase(keyword.name, name))))
-      return keyword.role;
+      return keyword.kind;
   }
-  return Role::None;
+  return KeywordKind::NotKeyword;
 }
 
 } // namespace spelld::spell

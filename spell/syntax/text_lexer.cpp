@@ -116,9 +116,9 @@ private:
 
   bool opensBlock() {
     // Quotations are indented too in reStructuredText, where only `::` starts a literal block.
-    const bool mayIndent = syntax_.format != Format::Rst && !state_.inParagraph &&
-                           (state_.hasText || syntax_.format == Format::Markdown);
-    const size_t needed = syntax_.family == Family::Go ? kCodeIndent - 1 : kCodeIndent;
+    const bool mayIndent = syntax_.format != FileFormat::Rst && !state_.inParagraph &&
+                           (state_.hasText || syntax_.format == FileFormat::Markdown);
+    const size_t needed = syntax_.family == LanguageFamily::Go ? kCodeIndent - 1 : kCodeIndent;
     const bool isIndented = mayIndent && indent_ >= state_.indent + needed;
     const size_t mark = listMarkLength(text_);
     state_.block = blockOpenedBy(text_.substr(mark));
@@ -129,8 +129,8 @@ private:
     } else if (state_.block == Block::Indented) {
       state_.indent = saturated(indent_);
     } else if (state_.block == Block::None && isIndented) {
-      // Plain text is often indented as a whole, so there each line speaks for itself.
-      if (syntax_.format == Format::Text)
+      // Plain text is often indented as a whole, so there each line is judged by its words.
+      if (syntax_.format == FileFormat::Text)
         return !readsAsEnglish(syntax_, text_);
       state_.indent = saturated(state_.indent + needed - 1);
       state_.block = Block::Indented;
@@ -145,10 +145,10 @@ private:
     case '`':
       return run >= kShortestFence && !contains(text.substr(run), "`") ? Block::Fenced
                                                                        : Block::None;
-    case '~': { // Elsewhere a row of tildes underlines a heading.
+    case '~': { // Outside Markdown, a row of tildes usually underlines a heading.
       const bool isFence =
-          syntax_.format == Format::Markdown ||
-          (run == kShortestFence && syntax_.format != Format::Rst && !state_.inParagraph);
+          syntax_.format == FileFormat::Markdown ||
+          (run == kShortestFence && syntax_.format != FileFormat::Rst && !state_.inParagraph);
       return run >= kShortestFence && isFence ? Block::Fenced : Block::None;
     }
     case '$':
@@ -179,7 +179,7 @@ private:
   bool isCodeLine() {
     if (isReferenceDefinition() || text_.starts_with("$ "))
       return true;
-    if (syntax_.format == Format::Markdown || syntax_.format == Format::Rst) {
+    if (syntax_.format == FileFormat::Markdown || syntax_.format == FileFormat::Rst) {
       const bool isHtmlComment = text_.starts_with("<!--");
       return isHtmlComment &&
              isToolDirective(trimmed(text_.substr(std::string_view("<!--").size())), false);
@@ -187,7 +187,7 @@ private:
     if (isToolDirective(text_, line_.state.hasCheckPrefixes)) {
       line_.state.hasCheckPrefixes |= contains(text_, "check-prefix");
       // The expected output of a Go example runs to the end of its comment.
-      if (syntax_.family == Family::Go && text_.starts_with("Output:"))
+      if (syntax_.family == LanguageFamily::Go && text_.starts_with("Output:"))
         state_.block = Block::Doctest;
       return true;
     }
@@ -204,21 +204,21 @@ private:
     const bool isRemark = startsWithAny(
         text_, {".. note::", ".. warning::", ".. tip::", ".. important::", ".. caution::"});
     const bool isDefinition = text_.starts_with(".. _") || (contains(text_, "::") && !isRemark);
-    state_.hasText &= !isDefinition; // Its body is indented, and yet no code.
+    state_.hasText &= !isDefinition; // So that its indented body is not taken for code.
     return isDefinition;
   }
 
   void addSentence() {
     const size_t mark = listMarkLength(text_);
     size_t skipped = mark;
-    if (syntax_.format == Format::Markdown && at(text_, runLength(text_, 0, '#')) == ' ')
+    if (syntax_.format == FileFormat::Markdown && at(text_, runLength(text_, 0, '#')) == ' ')
       skipped = skip(text_, runLength(text_, 0, '#'), kBlank);
     lexInline(syntax_, line_, begin_ + skipped, begin_ + text_.size(), context_);
 
     if (text_.ends_with('-') && is(at(text_, text_.size() - 2), kLower))
       line_.state.endedMidWord = true;
     // A Markdown paragraph may go on with less indentation than its list item has.
-    if (syntax_.format != Format::Markdown || mark != 0 || !state_.inParagraph)
+    if (syntax_.format != FileFormat::Markdown || mark != 0 || !state_.inParagraph)
       state_.indent = saturated(indent_ + mark);
     state_.hasText = !text_.starts_with(".. ");
     state_.inParagraph = skipped == mark;
@@ -231,7 +231,7 @@ private:
   }
 
   bool introducesCode() const {
-    if (!text_.ends_with(':') || syntax_.format == Format::Markdown || text_.starts_with(".. "))
+    if (!text_.ends_with(':') || syntax_.format == FileFormat::Markdown || text_.starts_with(".. "))
       return false;
     return text_.ends_with("::") ||
            (context_ == Context::Comment &&
@@ -277,17 +277,17 @@ void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comme
        skip(line.text, comment.begin, kName) == comment.end);
   // In the text of a JSX element, `//` opens no comment.
   const bool mayBeJsxText =
-      syntax.family == Family::JavaScript && region.close.empty() &&
+      syntax.family == LanguageFamily::JavaScript && region.close.empty() &&
       (contains(text, "</") || isOneOf(at(line.text, comment.begin - 3), ":>"));
   if (isLabel || mayBeJsxText || region.has(Region::Code) ||
-      (region.has(Region::Doubtful) && !readsAsEnglish(syntax, text))) {
+      (region.has(Region::MayBeCode) && !readsAsEnglish(syntax, text))) {
     const size_t first = skip(line.text, begin, kBlank);
     line.addText(first, first + text.size(), Context::Comment, /*code=*/true);
     return;
   }
   TextLexer lexer(syntax, line, begin, comment.end, Context::Comment);
   const bool opensBlockComment = comment.justOpened && !region.close.empty();
-  // Later lines have a margin of their own, which the first cannot be compared with.
+  // The first line starts after the opener, so its indentation says nothing about later lines.
   if (opensBlockComment && region.has(Region::Docstring))
     lexer.setIndent(columnsOf(line.text.substr(0, skip(line.text, 0, kBlank))));
   lexer.run();

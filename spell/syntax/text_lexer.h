@@ -1,4 +1,5 @@
-// Comments and documents share their markup: code blocks, inline code and links.
+// Lexes comments and documents. People use the same markup in both (code blocks, inline code and
+// links), so one lexer tells it from the running text around it.
 #pragma once
 
 #include "spell/syntax/line.h"
@@ -15,7 +16,7 @@ struct CommentPart {
 
 void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comment);
 
-/// Lexes one line of running text, which `begin` indents, and follows its code blocks.
+/// Lexes one line of text, and keeps track of code blocks. Its indentation counts from `begin`.
 void lexText(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context);
 
 /// Adds a sentence, with its inline code, link targets, labels and tags as spans of code.

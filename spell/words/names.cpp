@@ -9,10 +9,11 @@ namespace {
 using namespace bytes;
 using enum Character::Kind;
 
-/// A longer name is data. Each of its words would cost a pass over all of it.
+/// A longer name is data. Checking it would be slow, as each of its words costs a pass over it.
 constexpr size_t kMaxNameBytes = 1024;
 
-/// A word, and where the next may start: later than its end if an ending is left out.
+/// Where a word ends, and where the next may start. They differ if an ending is left out, such as
+/// the `s` of `URLs`.
 struct Piece {
   size_t end;
   size_t next;
@@ -38,8 +39,8 @@ size_t startOfLastLetter(std::string_view text, size_t begin, size_t end) {
   return last > begin && characterAt(text, last).kind == Mark ? begin : last;
 }
 
-/// Whether the small letters of `tail` finish the acronym that its capital belongs to (`URLs`,
-/// `ANDed`, `IPv6`, `UPnP`), where otherwise the capital starts a word (`XMLParser`, `CPUId`).
+/// `tail` is the last capital of a run and the small letters after it. Returns whether it ends an
+/// acronym (`URLs`, `ANDed`, `IPv6`, `UPnP`) rather than starts a word (`XMLParser`, `CPUId`).
 bool finishesAcronym(std::string_view tail) {
   const std::string_view ending = tail.substr(1);
   if (ending.size() == 1)

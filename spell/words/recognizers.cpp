@@ -16,7 +16,7 @@ size_t url(std::string_view text) {
   const std::string_view name = host.ends_with('.') ? host.substr(0, host.size() - 1) : host;
   const size_t dot = name.rfind('.');
   const std::string_view domain = dot == std::string_view::npos ? "" : name.substr(dot + 1);
-  // Endings that are also the names of members count only before a path.
+  // `.net` and `.io` could be members in code, so they make a host only if a path follows.
   const bool isHost = !domain.empty() &&
                       (host.starts_with("www.") || isAnyOf(domain, {"com", "org", "edu", "gov"}) ||
                        (rest.starts_with('/') &&
@@ -227,7 +227,7 @@ size_t numericEscape(std::string_view text) {
   return digits != 0 && end == 2 + digits ? end : 0;
 }
 
-/// `\brief`, `@param[in]`. A capital ends it, so that `\nName` gives up its word.
+/// `\brief`, `@param[in]`. A capital ends it, so that the `Name` of `\nName` is still checked.
 size_t documentationCommand(std::string_view text) {
   if (!is(at(text, 1), kLetter))
     return 0;

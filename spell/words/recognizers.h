@@ -1,6 +1,8 @@
-// One recognizer for each kind of non-word. Each is given the text from where the thing would start
-// to the next blank, and returns its length, or 0. One that fails has read a bounded number of
-// bytes, or only the run of letters and digits that the caller passes next.
+// Recognizers for text that is no word, such as URLs and hashes. Each is given the text up to the
+// next blank. It returns the length of its kind of thing at the start of that text, or 0.
+//
+// They are tried at many positions. To keep that linear, one that fails may read only a bounded
+// number of bytes, or the run of letters and digits that the caller is about to pass anyway.
 #pragma once
 
 #include <cstddef>

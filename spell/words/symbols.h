@@ -7,7 +7,8 @@
 
 namespace spelld::spell {
 
-/// Judges the name from `begin` to `end` of `chunk`, a run of bytes without a blank.
+/// Whether the punctuation around a name marks it as code, as in `f()` or `a::b`. The name runs
+/// from `begin` to `end` of `chunk`, a run of bytes without a blank.
 bool isPunctuatedAsCode(std::string_view chunk, size_t begin, size_t end, Context context);
 
 /// Whether the argument of this documentation command is a name.
