@@ -1,8 +1,9 @@
 # The program: all I/O and all threads.
 
 spelld_library(spelld_platform FOLDERS platform LINK spelld_support deps::asio deps::llvm)
+spelld_library(spelld_text FOLDERS text LINK spelld_platform deps::llvm)
 spelld_library(spelld_config FOLDERS config
-  LINK spelld_platform spelld_spell deps::llvm deps::toml deps::utf8proc)
+  LINK spelld_text spelld_spell deps::llvm deps::toml deps::utf8proc)
 spelld_library(spelld_project FOLDERS project LINK spelld_config)
 spelld_library(spelld_change FOLDERS change LINK spelld_project)
 

@@ -42,7 +42,7 @@ spelld_program_tests(lsp server/lsp)
 spelld_program_tests(clangd server/clangd)
 
 # platform
-spelld_unit_tests(platform server/platform spelld_platform)
+spelld_unit_tests(platform server/platform spelld_text)
 
 # configuration
 spelld_unit_tests(config server/config spelld_config)

@@ -2,6 +2,8 @@
 // every file are inline.
 #pragma once
 
+#include "server/platform/absolute_path.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,10 +16,6 @@ inline std::string_view folderOf(std::string_view path) {
   if (slash == std::string_view::npos || path == "/")
     return {};
   return path.substr(0, slash == 0 ? 1 : slash);
-}
-
-inline std::string_view fileNameOf(std::string_view path) {
-  return path.substr(path.rfind('/') + 1);
 }
 
 inline std::string joinPath(std::string_view folder, std::string_view name) {

@@ -1,4 +1,4 @@
-#include "server/platform/text_file.h"
+#include "server/text/text_file.h"
 
 #include "server/platform/file_replacement.h"
 
@@ -8,10 +8,11 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-namespace spelld::platform {
+namespace spelld::text {
 namespace {
 
 using namespace std::string_view_literals;
+using namespace platform;
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 constexpr std::string_view kUtf16LittleMark = "\xFF\xFE";
@@ -114,4 +115,4 @@ llvm::Error writeAtomically(const std::string &path, std::string_view bytes) {
   return replaceFile(path, bytes, [] { return llvm::Error::success(); });
 }
 
-} // namespace spelld::platform
+} // namespace spelld::text

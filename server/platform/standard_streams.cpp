@@ -1,0 +1,54 @@
+#include "server/platform/standard_streams.h"
+
+#include "server/platform/posix.h"
+
+#include <array>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace spelld::platform {
+namespace {
+
+constexpr size_t kReadBytes = size_t{64} << 10;
+
+File duplicate(int handle) { return File(::fcntl(handle, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }
+
+} // namespace
+
+bool isTerminal(StandardStream stream) { return ::isatty(static_cast<int>(stream)) == 1; }
+
+Result<std::string> readStandardInput() {
+  std::string bytes;
+  std::array<char, kReadBytes> buffer;
+  while (const ssize_t count = retryIfInterrupted(
+             [&] { return ::read(STDIN_FILENO, buffer.data(), buffer.size()); })) {
+    if (count < 0)
+      return lastError();
+    bytes.append(buffer.data(), count);
+  }
+  return bytes;
+}
+
+Result<ReservedStandardStreams> ReservedStandardStreams::reserve() {
+  ReservedStandardStreams streams;
+  streams.inputFlags_ = ::fcntl(STDIN_FILENO, F_GETFL);
+  streams.outputFlags_ = ::fcntl(STDOUT_FILENO, F_GETFL);
+  if (streams.inputFlags_ < 0 || streams.outputFlags_ < 0)
+    return lastError();
+  streams.output_ = duplicate(STDOUT_FILENO);
+  ::dup2(STDERR_FILENO, STDOUT_FILENO);
+  return streams;
+}
+
+ReservedStandardStreams::~ReservedStandardStreams() {
+  if (output_.handle() < 0)
+    return;
+  ::fcntl(STDIN_FILENO, F_SETFL, inputFlags_);
+  ::fcntl(output_.handle(), F_SETFL, outputFlags_);
+}
+
+Pipes ReservedStandardStreams::pipes() const {
+  return {duplicate(STDIN_FILENO), duplicate(output_.handle())};
+}
+
+} // namespace spelld::platform

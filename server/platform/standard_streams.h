@@ -1,0 +1,36 @@
+#pragma once
+
+#include "server/platform/file.h"
+
+#include <string>
+
+namespace spelld::platform {
+
+/// The values are the numbers that the C library gives the streams on every system.
+enum class StandardStream { Input = 0, Output = 1, Error = 2 };
+
+bool isTerminal(StandardStream stream);
+/// All of it, up to its end.
+Result<std::string> readStandardInput();
+
+/// Takes standard input and output for a protocol. From then on, whatever a library prints goes to
+/// standard error. Destroy it after the `Connection` that has its pipes.
+class ReservedStandardStreams {
+public:
+  /// Fails if either stream is closed.
+  static Result<ReservedStandardStreams> reserve();
+  ReservedStandardStreams(ReservedStandardStreams &&) = default;
+  /// Makes the streams blocking again if they were, because a shell may share them.
+  ~ReservedStandardStreams();
+
+  Pipes pipes() const;
+
+private:
+  ReservedStandardStreams() = default;
+
+  File output_;
+  int inputFlags_ = 0;
+  int outputFlags_ = 0;
+};
+
+} // namespace spelld::platform

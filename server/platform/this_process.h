@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <future>
+#include <thread>
+
+namespace spelld::platform {
+
+/// Makes a closed pipe or a file size limit fail a write, where it would end the program, and
+/// makes sure that a child's exit status can be read. Every `main` calls it first.
+void setUpSignals();
+
+/// Stops the allocator from giving freed memory back to the system. That only costs time in a
+/// command, which frees each file's text just before it reads the next, and is soon over.
+void keepFreedMemory();
+
+/// Ends the process with `status`, unless this object is destroyed within `time`.
+class ExitWatchdog {
+public:
+  ExitWatchdog(std::chrono::milliseconds time, int status);
+  ~ExitWatchdog();
+
+private:
+  std::promise<void> cancelled_;
+  std::thread thread_;
+};
+
+} // namespace spelld::platform
