@@ -11,22 +11,22 @@ add_custom_command(OUTPUT ${word_table}
   DEPENDS compile_words ${ENGLISH_DICTIONARY_DIR}/en_US.dic data/words.tsv data/misspellings.tsv
           data/british.tsv data/irregular_forms.tsv data/offensive.tsv
   COMMENT "Compiling the word table")
-add_library(spelld_word_table STATIC lexicon/word_table.cpp lexicon/neighbour_search.cpp
+add_library(spelld_word_table STATIC lexicon/word_table.cpp lexicon/similar_words.cpp
   lexicon/slips.cpp)
 spelld_embed(spelld_word_table spelld_word_table ${word_table})
 
 # A cached vocabulary is good only for the scanner that made it.
-file(GLOB scanner_sources CONFIGURE_DEPENDS ../support/* syntax/* words/* scan/* lexicon/*)
+file(GLOB scanner_sources CONFIGURE_DEPENDS ../support/* syntax/* words/* scan/* scanner.* lexicon/*)
 add_custom_command(OUTPUT scanner_digest.h
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=scanner_digest.h "-DSOURCES=${scanner_sources}"
           -P ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake
   DEPENDS ${scanner_sources}
   VERBATIM)
 
-spelld_library(spelld_spell FOLDERS . draft grammar judge scan
+spelld_library(spelld_spell FOLDERS . draft judge rules rules/evidence scan
   LINK spelld_syntax spelld_ignore spelld_word_table deps::hunspell deps::utf8proc Iconv::Iconv)
 target_sources(spelld_spell PRIVATE lexicon/fingerprint.cpp lexicon/hunspell_dictionary.cpp
-  lexicon/summary.cpp lexicon/vocabulary.cpp lexicon/word_text.cpp scanner_digest.h)
+  lexicon/summary.cpp lexicon/vocabulary.cpp lexicon/word_pairs.cpp lexicon/word_text.cpp scanner_digest.h)
 target_include_directories(spelld_spell PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 set(grammar_table ${CMAKE_CURRENT_BINARY_DIR}/grammar_table.bin)

@@ -1,12 +1,11 @@
 #include "spell/checker.h"
 
+#include "spell/explain.h"
 #include "spell/ignore/directives.h"
-#include "spell/judge/explain.h"
-#include "spell/judge/report.h"
-#include "spell/scan/scanner.h"
+#include "spell/judge/judge_scan.h"
+#include "spell/scanner.h"
 
-#include <deque>
-#include <mutex>
+#include <algorithm>
 
 namespace spelld::spell {
 namespace {
@@ -26,26 +25,6 @@ size_t sharedEnds(std::string_view first, std::string_view second) {
   return start + (end.first - first.rbegin());
 }
 
-/// Answers that threads share. Two may work out the same one, so that neither has to wait.
-template <typename Answer> class SharedAnswers {
-public:
-  template <typename Compute> const Answer &get(const std::string &word, Compute compute) {
-    const uint64_t key = hashExactly(word);
-    std::unique_lock lock(mutex_);
-    if (const Answer *known = byWord_.get(key))
-      return *known;
-    lock.unlock();
-    Answer answer = compute();
-    lock.lock();
-    return *(byWord_[key] = &answers_.emplace_back(std::move(answer)));
-  }
-
-private:
-  std::mutex mutex_;
-  std::deque<Answer> answers_;
-  KeyedTable<const Answer *> byWord_;
-};
-
 } // namespace
 
 ScannedFile scanFile(std::string_view text, const Language &language, const Options &options) {
@@ -56,51 +35,30 @@ Summary summarize(std::string_view text, const Language &language) {
   return scanAll(text, language, nullptr).summary;
 }
 
-struct Checker::Memory {
-  /// Those that are no likely slips have lost their corrections, which take much room.
-  SharedAnswers<Verdict> verdicts;
-  /// For files that cannot share those verdicts.
-  SharedAnswers<Study> studies;
+struct Checker::Caches {
+  VerdictCache defaultLevel{/*strict=*/false};
+  VerdictCache strictLevel{/*strict=*/true};
+  /// For the files that the project lacks, each of which needs verdicts of its own.
+  Memo<WordAnalysis> analyses;
 };
 
 Checker::Checker(const Vocabulary &project)
-    : project_(project), memory_(std::make_unique<Memory>()) {}
+    : project_(project), caches_(std::make_unique<Caches>()) {}
 
 Checker::~Checker() = default;
 
 std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
                                     std::string_view uncounted) const {
-  Vocabulary own;
-  own.add(uncounted);
-  ProjectView project{project_, uncounted.empty() ? nullptr : &own};
-  std::deque<Verdict> unshared;
-  auto verdictOn = [&](const std::string &word) -> const Verdict & {
-    if (!uncounted.empty() || options.strict)
-      return unshared.emplace_back(
-          judgeWord(memory_->studies.get(word, [&] { return Study(word); }), project));
-    return memory_->verdicts.get(word, [&] {
-      project_.prefetchSuspect(suspectKey(word));
-      Verdict verdict = judgeWord(Study(word), project);
-      if (!verdict.couldBeLikelySlip())
-        verdict.corrections = std::vector<Correction>();
-      return verdict;
-    });
-  };
-
-  for (const Place &place : scan.places)
-    project_.prefetchName(place.nameKey);
-  std::vector<Finding> findings = scan.settled;
-  std::vector<const Verdict *> verdicts(scan.words.size());
-  for (const Place &place : scan.places) {
-    const std::string &word = scan.words[place.word];
-    const Verdict *&verdict = verdicts[place.word];
-    // A word that stands only in other people's names is never judged.
-    if (!verdict && isSomeoneElsesName(place, project))
-      continue;
-    if (!verdict)
-      verdict = &verdictOn(word);
-    if (auto finding = reportPlace(place, word, *verdict, project, options))
-      findings.push_back(std::move(*finding));
+  std::vector<Finding> findings;
+  ScanVerdicts verdicts(scan.words.size());
+  if (uncounted.empty()) {
+    VerdictCache &shared = options.strict ? caches_->strictLevel : caches_->defaultLevel;
+    judgeScan(scan, options, {project_}, shared, verdicts, findings);
+  } else {
+    Vocabulary own;
+    own.add(uncounted);
+    VerdictCache unshared(options.strict, &caches_->analyses);
+    judgeScan(scan, options, {project_, &own}, unshared, verdicts, findings);
   }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
   return findings;

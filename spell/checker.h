@@ -5,6 +5,7 @@
 #include "spell/finding.h"
 #include "spell/lexicon/vocabulary.h"
 #include "spell/options.h"
+#include "spell/rules/table.h"
 #include "spell/scan/scan.h"
 #include "spell/syntax/language.h"
 
@@ -17,7 +18,8 @@ namespace spelld::spell {
 
 /// `text` is UTF-8 without a byte-order mark, under 4 GB; other bytes in it are passed over.
 ScannedFile scanFile(std::string_view text, const Language &language, const Options &options);
-/// The same summary as `scanFile` gives, for a file that is only indexed.
+/// Gives the same summary as `scanFile`, with less work, for a file that is counted but not
+/// checked.
 Summary summarize(std::string_view text, const Language &language);
 
 /// Judges each distinct word once. Thread-safe; `project` must outlive it and stay unchanged.
@@ -26,8 +28,8 @@ public:
   explicit Checker(const Vocabulary &project);
   ~Checker();
 
-  /// The findings of a scan, sorted, before directives and patterns have their say. `options` are
-  /// those of the scan. Pass the file's summary as `uncounted` if `project` lacks that file.
+  /// The findings of a scan, sorted, before directives and ignore patterns remove any. `options`
+  /// are those of the scan. Pass the file's summary as `uncounted` if `project` lacks that file.
   std::vector<Finding> judge(const Scan &scan, const Options &options,
                              std::string_view uncounted = {}) const;
 
@@ -35,21 +37,22 @@ public:
   std::string explain(std::string_view word, const Options &options) const;
 
 private:
-  struct Memory;
+  struct Caches;
   const Vocabulary &project_;
-  std::unique_ptr<Memory> memory_;
+  std::unique_ptr<Caches> caches_;
 };
 
-/// The last step, which needs the text again, and so is worth skipping when nothing was found:
-/// removes what directives and ignore patterns silence.
+/// Removes the findings that directives and ignore patterns silence. This last step needs the text
+/// again, so callers skip it when nothing was found.
 void removeIgnored(std::string_view text, const Options &options, std::vector<Finding> &findings);
 
 /// All the steps, for a file that is its own project.
 std::vector<Finding> checkText(std::string_view text, const Language &language,
                                const Options &options);
 
-/// Hunspell's suggestions for a spelling finding, in its case and fit for its context, without
-/// those it has. Slow the first time for each word. `english` is the installed en_US, or null.
+/// Further suggestions for a spelling finding, from Hunspell. They have the word's case, and suit a
+/// name if it is part of one. Slow the first time for each word. `english` is the installed en_US,
+/// or null.
 std::vector<std::string> moreSuggestions(const Finding &finding, std::string_view text,
                                          const Options &options, const HunspellDictionary *english);
 

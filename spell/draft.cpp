@@ -1,10 +1,18 @@
+// A draft is cut into blocks of lines, each with a scan of its own and the lexer's state at its
+// start. An edit scans its own block again. If that changes the lexer's state at the block's end,
+// as an opened comment does, the next blocks are scanned too, until the state is the old one again.
+//
+// The judge's verdicts outlive the blocks. Each is kept until a count that it read has changed.
 #include "spell/draft.h"
 
-#include "spell/draft/verdict_cache.h"
+#include "spell/draft/count_changes.h"
 #include "spell/ignore/directives.h"
-#include "spell/judge/report.h"
-#include "spell/scan/scanner.h"
+#include "spell/judge/judge_scan.h"
+#include "spell/scanner.h"
+#include "support/assert.h"
 
+#include <optional>
+#include <unordered_set>
 #include <utility>
 
 namespace spelld::spell {
@@ -18,16 +26,9 @@ constexpr uint32_t kLinesInBlock = 32;
 struct Block {
   LexerState state;
   ScannedFile scanned;
-  /// One for each of the scan's words.
-  std::vector<VerdictCache::Entry *> verdicts;
+  ScanVerdicts verdicts;
   std::vector<uint32_t> directives;
 };
-
-Finding shifted(Finding finding, uint32_t by) {
-  for (uint32_t *offset : {&finding.begin, &finding.end, &finding.nameBegin, &finding.nameEnd})
-    *offset += by;
-  return finding;
-}
 
 } // namespace
 
@@ -40,11 +41,13 @@ public:
 
   void setOptions(std::shared_ptr<const Options> options) {
     options_ = std::move(options);
-    verdicts_.noteEverythingChanged();
+    verdicts_.emplace(options_->strict);
+    changes_.noteEverythingChanged();
     rescan(0, blocks_.size());
   }
 
   void replace(uint32_t begin, uint32_t end, std::string_view replacement) {
+    SPELLD_ASSERT(begin <= end && end <= text.size());
     // Whether a block may end depends on the line after it, so the line before the edit counts too.
     uint32_t lineStart = lines.lineStart(lines.lineAt(begin));
     size_t first = blockAt(lineStart - (lineStart > 0));
@@ -59,7 +62,7 @@ public:
   void setCountedSummary(std::string_view summary) {
     counted_ = {};
     counted_.add(summary);
-    verdicts_.noteEverythingChanged();
+    changes_.noteEverythingChanged();
   }
 
   std::vector<Finding> findings(const Vocabulary &project);
@@ -91,11 +94,17 @@ private:
   std::vector<uint32_t> starts_;
   std::vector<std::unique_ptr<Block>> blocks_;
 
+  /// The words of the text as it is now.
   Vocabulary own_;
-  size_t tidyOwnSize_ = 0;
+  /// How many entries `own_` and `verdicts_` had when all of them were in use.
+  std::optional<size_t> sizeWhenTidy_;
+  /// The words of the text as the project counted them.
   Vocabulary counted_;
   uint64_t projectRevision_ = 0;
-  VerdictCache verdicts_;
+  int projectSizeClass_ = 0;
+  /// Replaced when the options change.
+  std::optional<VerdictCache> verdicts_;
+  CountChanges changes_;
 };
 
 /// Scans from the start of block `first` until it meets a block, from `untouched` on, that starts
@@ -117,7 +126,8 @@ void Draft::State::rescan(size_t first, size_t untouched) {
         ++kept;
       bool meetsOldBlock =
           kept < starts_.size() && starts_[kept] == at && blocks_[kept]->state == scanner.state();
-      // An old block may grow to twice the size before it is split, which avoids slivers.
+      // An old block may grow to twice the size before it is split, or edits would leave tiny
+      // blocks.
       bool isFull = count >= (newBlocks.empty() ? 2 : 1) * kLinesInBlock;
       if ((meetsOldBlock || isFull) && scanner.isBetweenPassages(at - start)) {
         agrees = meetsOldBlock;
@@ -146,57 +156,56 @@ std::unique_ptr<Block> Draft::State::adopt(const LexerState &state, std::string_
                                            ScannedFile scanned) {
   auto block = std::make_unique<Block>(Block{state, std::move(scanned)});
   own_.add(block->scanned.summary);
-  verdicts_.noteChange(block->scanned.summary, 1);
-  for (const std::string &word : block->scanned.scan.words)
-    block->verdicts.push_back(verdicts_.hold(word));
+  changes_.note(block->scanned.summary, 1);
   findDirectives(text, block->directives);
   return block;
 }
 
 void Draft::State::discard(const Block &block) {
   own_.remove(block.scanned.summary);
-  verdicts_.noteChange(block.scanned.summary, -1);
-  for (VerdictCache::Entry *entry : block.verdicts)
-    verdicts_.release(entry);
+  changes_.note(block.scanned.summary, -1);
 }
 
-/// Each half-typed word leaves an empty entry in the vocabulary.
+/// Each half-typed word leaves a verdict, and an entry in the vocabulary, that nothing uses.
 void Draft::State::forgetRemovedWords() {
   constexpr size_t kSlack = 1000;
-  if (tidyOwnSize_ > 0 && own_.size() > 2 * tidyOwnSize_ + kSlack) {
+  if (sizeWhenTidy_ && own_.size() + verdicts_->size() > 2 * *sizeWhenTidy_ + kSlack) {
     own_ = {};
-    for (const auto &block : blocks_)
+    std::unordered_set<std::string_view> used;
+    for (const auto &block : blocks_) {
       own_.add(block->scanned.summary);
-    tidyOwnSize_ = 0;
+      used.insert(block->scanned.scan.words.begin(), block->scanned.scan.words.end());
+    }
+    verdicts_->removeIf(
+        [&](const std::string &word, const Verdict &) { return !used.contains(word); });
+    sizeWhenTidy_.reset();
   }
-  if (tidyOwnSize_ == 0)
-    tidyOwnSize_ = own_.size() + 1;
+  if (!sizeWhenTidy_)
+    sizeWhenTidy_ = own_.size() + verdicts_->size();
 }
 
 std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
+  const ProjectView view{project, &own_, &counted_};
   if (std::exchange(projectRevision_, project.revision()) != project.revision())
-    verdicts_.noteEverythingChanged();
-  ProjectView view{project, &own_, &counted_};
-  verdicts_.update(view);
+    changes_.noteEverythingChanged();
+  if (std::exchange(projectSizeClass_, view.sizeClass()) != view.sizeClass())
+    changes_.noteEverythingChanged();
+  changes_.refresh(*verdicts_, view);
 
   std::vector<Finding> findings;
   std::vector<uint32_t> directives;
-  auto couldBeLikelySlip = [](const VerdictCache::Entry *entry) {
-    return entry->verdict.couldBeLikelySlip();
-  };
   for (size_t index = 0; index < blocks_.size(); ++index) {
-    const Block &block = *blocks_[index];
+    Block &block = *blocks_[index];
     const Scan &scan = block.scanned.scan;
     for (uint32_t directive : block.directives)
       directives.push_back(starts_[index] + directive);
-    for (const Finding &finding : scan.settled)
-      findings.push_back(shifted(finding, starts_[index]));
-    if (!reportsUnknownWords(*options_) && std::ranges::none_of(block.verdicts, couldBeLikelySlip))
-      continue;
-    for (const Place &place : scan.places)
-      if (auto finding = reportPlace(place, scan.words[place.word],
-                                     block.verdicts[place.word]->verdict, view, *options_))
-        findings.push_back(shifted(std::move(*finding), starts_[index]));
+    // With a verdict on each word, most blocks can be passed over at a glance after the next edit.
+    for (size_t word = block.verdicts.size(); word < scan.words.size(); ++word)
+      block.verdicts.push_back(&verdicts_->verdictOn(scan.words[word], view));
+    const size_t first = findings.size();
+    judgeScan(scan, *options_, view, *verdicts_, block.verdicts, findings);
+    for (Finding &finding : std::span(findings).subspan(first))
+      finding.moveBy(starts_[index]);
   }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
   applyDirectives(text, directives, findings);

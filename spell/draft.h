@@ -23,8 +23,8 @@ public:
   /// Replaces the bytes from `begin` to `end`.
   void replace(uint32_t begin, uint32_t end, std::string_view replacement);
   void setOptions(std::shared_ptr<const Options> options);
-  /// Tells what the project's vocabulary holds for this file (at first, nothing), so that the
-  /// draft's own words stand in for it.
+  /// Tells the draft what the project's vocabulary has counted for this file (at first, nothing).
+  /// The judge then sees the draft's present words in place of those.
   void setCountedSummary(std::string_view summary);
 
   /// The same findings as the steps of checker.h give for this text, sorted. `project` may have

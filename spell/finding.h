@@ -10,6 +10,8 @@
 
 namespace spelld::spell {
 
+/// The number of a row in rules/table.cpp. Only the first has a name, since other code never needs
+/// to tell the grammar rules apart.
 enum class Rule : uint8_t { Spelling, RepeatedWord, Article, Participle, Confusion };
 inline constexpr std::array kRules = {Rule::Spelling, Rule::RepeatedWord, Rule::Article,
                                       Rule::Participle, Rule::Confusion};
@@ -30,8 +32,8 @@ struct Finding {
   Rule rule = Rule::Spelling;
   Confidence confidence = Confidence::Likely;
   Context context = Context::Prose;
-  /// The first suggestion may be applied with nobody looking, if the context is a comment or
-  /// prose. In a string it says the same for a user who has opted in to fixing strings.
+  /// The first suggestion may be applied with nobody looking. In a string, that also takes the
+  /// user's `--strings`.
   bool fixableUnseen = false;
   /// The configuration forbids the word; it may well be spelled right.
   bool forbidden = false;
@@ -43,15 +45,17 @@ struct Finding {
   std::string_view nameIn(std::string_view text) const {
     return text.substr(nameBegin, nameEnd - nameBegin);
   }
+  void moveBy(uint32_t distance) {
+    for (uint32_t *offset : {&begin, &end, &nameBegin, &nameEnd})
+      *offset += distance;
+  }
   bool operator==(const Finding &) const = default;
 };
 
 /// The names that users see, in output and in configuration.
 std::string_view nameOf(Rule rule);
+std::string describe(const Finding &finding, std::string_view text);
 std::string_view nameOf(Confidence confidence);
 std::string_view nameOf(Context context);
-
-/// One sentence for a diagnostic or a report. `text` is the file that the finding is in.
-std::string describe(const Finding &finding, std::string_view text);
 
 } // namespace spelld::spell

@@ -7,6 +7,7 @@
 #include "spell/lexicon/user_words.h"
 
 #include <bitset>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct Options {
   bool comments = true;
   bool strings = true;
   bool identifiers = true;
+  /// The rules that the user switched on or off. The others keep their defaults.
+  std::map<Rule, bool> rules;
   std::bitset<kRules.size()> disabledRules;
 
   /// English is built in and always understood.
@@ -32,17 +35,17 @@ struct Options {
   UserWords words;
   IgnorePatterns patterns;
 
+  bool enables(Rule rule) const { return !disabledRules[static_cast<size_t>(rule)]; }
   bool checks(Context context) const {
     if (context == Context::Identifier)
       return identifiers;
     return context == Context::String ? strings : comments;
   }
-  /// Whether the word is spelled as only the English that was not chosen spells it.
+  /// Whether the word is British where American English was chosen, or the reverse.
   bool rejectsSpellingOf(const WordEntry &word) const {
     return english == English::American ? word.british
                                         : english == English::British && word.american;
   }
-  bool enables(Rule rule) const { return !disabledRules[static_cast<size_t>(rule)]; }
 };
 
 } // namespace spelld::spell

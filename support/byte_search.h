@@ -1,6 +1,6 @@
-// Searches that test 16 bytes at once. A loop over single bytes loses more time to the wrongly
-// predicted branch at its end than to the bytes. They are quickest when the text goes on past the
-// byte that they find.
+// Searches that test 16 bytes at once, each in one "lane" of a vector. They beat a loop over single
+// bytes even on short runs, because the processor cannot predict where such a loop ends. They are
+// quickest when the text goes on past the byte that they find.
 #pragma once
 
 #include "support/bytes.h"

@@ -1,4 +1,4 @@
-// Byte classes and small scanning helpers, shared by the lexer and the splitter.
+// Byte classes and small scanning helpers. Only ASCII bytes are letters or digits here.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// The tables that the build writes are keyed by these hashes.
+// Quick hashes of short words. The tables that the build writes are keyed by them too.
 #pragma once
 
 #include <algorithm>
@@ -50,8 +50,8 @@ inline uint64_t hashBlock(uint64_t hash, std::string_view text, size_t length, u
   return hashBlock(hash, {padded.data(), padded.size()}, length, caseBits);
 }
 
-/// Hashes the first `length` bytes of `text`, and is quickest when the text goes on: a loop over
-/// single bytes loses most of its time to the wrongly predicted branch at the end of each word.
+/// Hashes the first `length` bytes of `text`. If `text` has 16 bytes or more, a short word takes
+/// one masked load and no loop, which is several times as quick.
 [[gnu::always_inline]] inline uint64_t hashPrefix(std::string_view text, size_t length,
                                                   uint64_t caseBits) {
   return finishHash(length <= kHashBlockSize && text.size() >= kHashBlockSize
@@ -70,7 +70,7 @@ inline uint64_t hashExactly(std::string_view text, size_t length) {
 }
 inline uint64_t hashExactly(std::string_view text) { return hashExactly(text, text.size()); }
 
-/// The rest of the file, in which a word is quicker to hash than alone.
+/// The text from `begin` to its end. Passing this, and not the word alone, makes hashing quicker.
 inline std::string_view textFrom(std::string_view text, uint32_t begin) {
   return {text.data() + begin, text.size() - begin};
 }

@@ -36,7 +36,7 @@ template <typename Value> struct KeyedTable {
       reserve(slots.size());
     uint32_t &slot = slots[slotOf(key)];
     if (slot == 0) {
-      entries.push_back({key, Value{}});
+      entries.emplace_back().key = key;
       slot = entries.size();
     }
     return slot - 1;
@@ -54,13 +54,6 @@ template <typename Value> struct KeyedTable {
         at = after(at);
       slots[at] = index + 1;
     }
-  }
-
-  /// Starts to fetch what a look-up will most likely read. It has no branch that waits for memory,
-  /// so a loop of these overlaps all the waits.
-  void prefetch(uint64_t key) const {
-    if (!slots.empty())
-      __builtin_prefetch(entries.data() + std::max(slots[homeOf(key)], 1U) - 1);
   }
 
 private:

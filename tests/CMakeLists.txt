@@ -31,7 +31,7 @@ spelld_unit_tests(support support spelld_support)
 spelld_unit_tests(ignore spell/ignore spelld_ignore)
 spelld_unit_tests(syntax spell/syntax spelld_syntax)
 spelld_unit_tests(checker spell/checker spelld_spell)
-spelld_unit_tests(grammar spell/grammar spelld_spell)
+spelld_unit_tests(rules spell/rules spelld_spell)
 spelld_unit_tests(lexicon spell/lexicon spelld_spell)
 target_compile_definitions(lexicon_tests PRIVATE DATA_FOLDER="${PROJECT_SOURCE_DIR}/spell/data"
   ENGLISH_DICTIONARY="${ENGLISH_DICTIONARY_DIR}/en_US")

@@ -12,8 +12,8 @@
 namespace spelld::spell {
 namespace {
 
-/// Whose directives a prefix starts. typos' recipes borrow a prefix of cspell's.
-enum class Family : uint8_t { Spelld, Codespell, Cspell, Emacs };
+/// The checker that a prefix belongs to. The patterns that typos recommends use one of cspell's.
+enum class Owner : uint8_t { Spelld, Codespell, Cspell, Emacs };
 
 enum class Effect : uint8_t {
   Disable,
@@ -31,55 +31,54 @@ enum class Effect : uint8_t {
 
 struct Prefix {
   std::string_view text;
-  Family family;
+  Owner owner;
 };
 constexpr Prefix kPrefixes[] = {
-    {"spelld", Family::Spelld},       {"codespell", Family::Codespell},
-    {"cspell", Family::Cspell},       {"spell", Family::Cspell},
-    {"spellchecker", Family::Cspell}, {"spell-checker", Family::Cspell},
-    {"localwords", Family::Emacs},
+    {"spelld", Owner::Spelld},    {"codespell", Owner::Codespell}, {"cspell", Owner::Cspell},
+    {"spell", Owner::Cspell},     {"spellchecker", Owner::Cspell}, {"spell-checker", Owner::Cspell},
+    {"localwords", Owner::Emacs},
 };
 
 struct Verb {
-  Family family;
+  Owner owner;
   std::string_view text;
   Effect effect;
 };
 constexpr Verb kVerbs[] = {
-    {Family::Spelld, "ignore", Effect::AcceptInFileOrDisableLine},
-    {Family::Spelld, "disable", Effect::Disable},
-    {Family::Spelld, "enable", Effect::Enable},
-    {Family::Spelld, "disable-line", Effect::DisableLine},
-    {Family::Spelld, "disable-next-line", Effect::DisableNextLine},
-    {Family::Codespell, "ignore", Effect::AcceptInLine},
-    {Family::Codespell, "ignore-next-line", Effect::AcceptInNextLine},
-    {Family::Cspell, "disable", Effect::Disable},
-    {Family::Cspell, "enable", Effect::Enable},
-    {Family::Cspell, "off", Effect::Disable},
-    {Family::Cspell, "on", Effect::Enable},
-    {Family::Cspell, "disable-line", Effect::DisableLine},
-    {Family::Cspell, "disable-next", Effect::DisableThroughNextText},
-    {Family::Cspell, "disable-next-line", Effect::DisableThroughNextText},
-    {Family::Cspell, "ignore-next-line", Effect::DisableNextLine},
-    {Family::Cspell, "ignore", Effect::AcceptInFile},
-    {Family::Cspell, "ignoreword", Effect::AcceptInFile},
-    {Family::Cspell, "ignorewords", Effect::AcceptInFile},
-    {Family::Cspell, "ignore-word", Effect::AcceptInFile},
-    {Family::Cspell, "ignore-words", Effect::AcceptInFile},
-    {Family::Cspell, "word", Effect::AcceptInFile},
-    {Family::Cspell, "words", Effect::AcceptInFile},
-    {Family::Cspell, "ignoreregexp", Effect::IgnorePattern},
-    {Family::Cspell, "includeregexp", Effect::None},
-    {Family::Cspell, "dictionaries", Effect::None},
-    {Family::Cspell, "locale", Effect::None},
-    {Family::Cspell, "language", Effect::None},
-    {Family::Cspell, "flag", Effect::None},
-    {Family::Cspell, "flagwords", Effect::None},
-    {Family::Cspell, "forbid", Effect::None},
-    {Family::Cspell, "forbidwords", Effect::None},
+    {Owner::Spelld, "ignore", Effect::AcceptInFileOrDisableLine},
+    {Owner::Spelld, "disable", Effect::Disable},
+    {Owner::Spelld, "enable", Effect::Enable},
+    {Owner::Spelld, "disable-line", Effect::DisableLine},
+    {Owner::Spelld, "disable-next-line", Effect::DisableNextLine},
+    {Owner::Codespell, "ignore", Effect::AcceptInLine},
+    {Owner::Codespell, "ignore-next-line", Effect::AcceptInNextLine},
+    {Owner::Cspell, "disable", Effect::Disable},
+    {Owner::Cspell, "enable", Effect::Enable},
+    {Owner::Cspell, "off", Effect::Disable},
+    {Owner::Cspell, "on", Effect::Enable},
+    {Owner::Cspell, "disable-line", Effect::DisableLine},
+    {Owner::Cspell, "disable-next", Effect::DisableThroughNextText},
+    {Owner::Cspell, "disable-next-line", Effect::DisableThroughNextText},
+    {Owner::Cspell, "ignore-next-line", Effect::DisableNextLine},
+    {Owner::Cspell, "ignore", Effect::AcceptInFile},
+    {Owner::Cspell, "ignoreword", Effect::AcceptInFile},
+    {Owner::Cspell, "ignorewords", Effect::AcceptInFile},
+    {Owner::Cspell, "ignore-word", Effect::AcceptInFile},
+    {Owner::Cspell, "ignore-words", Effect::AcceptInFile},
+    {Owner::Cspell, "word", Effect::AcceptInFile},
+    {Owner::Cspell, "words", Effect::AcceptInFile},
+    {Owner::Cspell, "ignoreregexp", Effect::IgnorePattern},
+    {Owner::Cspell, "includeregexp", Effect::None},
+    {Owner::Cspell, "dictionaries", Effect::None},
+    {Owner::Cspell, "locale", Effect::None},
+    {Owner::Cspell, "language", Effect::None},
+    {Owner::Cspell, "flag", Effect::None},
+    {Owner::Cspell, "flagwords", Effect::None},
+    {Owner::Cspell, "forbid", Effect::None},
+    {Owner::Cspell, "forbidwords", Effect::None},
 };
 
-/// Each is compiled whenever the file is checked, and no file that a person wrote has more.
+/// Patterns in directives are compiled at each check, so their number is bounded.
 constexpr size_t kMaxInlinePatterns = 32;
 constexpr std::string_view kBlanks = " \t";
 
@@ -95,7 +94,7 @@ std::string_view withoutLeading(std::string_view text, std::string_view bytes) {
   return text.substr(std::min(text.find_first_not_of(bytes), text.size()));
 }
 
-/// The prefix that ends at `colon`. After a backtick it is documentation of a directive.
+/// The prefix that ends at `colon`. One that follows a backtick is only a mention, and gives none.
 const Prefix *prefixBefore(std::string_view text, size_t colon) {
   for (const Prefix &prefix : kPrefixes) {
     size_t size = prefix.text.size();
@@ -110,7 +109,7 @@ const Prefix *prefixBefore(std::string_view text, size_t colon) {
 }
 
 struct Directive {
-  Family family;
+  Owner owner;
   Effect effect;
   /// From the verb's end to the end of the directive's text.
   std::string_view argument;
@@ -123,10 +122,10 @@ std::optional<Directive> parseDirective(std::string_view text) {
   if (prefix == nullptr)
     return std::nullopt;
   text.remove_prefix(colon + 1);
-  if (prefix->family == Family::Emacs)
-    return Directive{prefix->family, Effect::AcceptInFile, text};
+  if (prefix->owner == Owner::Emacs)
+    return Directive{prefix->owner, Effect::AcceptInFile, text};
   // cspell allows two colons, but `spell::Word` is far more likely to be code.
-  if (prefix->family == Family::Cspell && prefix->text != "spell" && text.starts_with(':'))
+  if (prefix->owner == Owner::Cspell && prefix->text != "spell" && text.starts_with(':'))
     text.remove_prefix(1);
   text = withoutLeading(text, kBlanks);
   size_t size = 0;
@@ -134,8 +133,8 @@ std::optional<Directive> parseDirective(std::string_view text) {
                                 (text[size] == '-' && !text.substr(size).starts_with("--"))))
     ++size;
   for (const Verb &verb : kVerbs)
-    if (verb.family == prefix->family && equalsIgnoringCase(text.substr(0, size), verb.text))
-      return Directive{verb.family, verb.effect, text.substr(size)};
+    if (verb.owner == prefix->owner && equalsIgnoringCase(text.substr(0, size), verb.text))
+      return Directive{verb.owner, verb.effect, text.substr(size)};
   return std::nullopt;
 }
 
@@ -179,7 +178,7 @@ public:
 private:
   void obey(const Directive &directive, size_t offset) {
     size_t end = directive.argument.data() - text_.data();
-    auto &disabledAt = disabledAt_[directive.family == Family::Spelld ? 0 : 1];
+    auto &disabledAt = disabledAt_[directive.owner == Owner::Spelld ? 0 : 1];
     std::string_view words = wordListOf(directive.argument);
     switch (directive.effect) {
     case Effect::Disable:

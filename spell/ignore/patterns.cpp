@@ -22,7 +22,7 @@ namespace {
 /// Put before every pattern.
 constexpr std::string_view kFlags = "(?m)";
 
-/// RE2's messages may quote the pattern.
+/// Removes our own prefix from a message of RE2 that quotes the pattern.
 std::string withoutFlags(std::string message) {
   if (size_t at = message.find(kFlags); at != std::string::npos)
     message.erase(at, kFlags.size());
@@ -30,7 +30,7 @@ std::string withoutFlags(std::string message) {
 }
 
 /// A finding, at its offsets in the text that patterns see.
-struct Place {
+struct MappedFinding {
   size_t begin = 0;
   size_t end = 0;
   bool ignored = false;
@@ -57,16 +57,16 @@ bool mayMatchLineEnd(std::string_view pattern) {
   return false;
 }
 
-/// Returns `text` with LF for each line end, and moves `places` to match.
-std::string withPlainLineEnds(std::string_view text, std::span<Place> places) {
+/// Returns `text` with LF for each line end, and moves `mapped` to match.
+std::string withPlainLineEnds(std::string_view text, std::span<MappedFinding> mapped) {
   std::string plain;
   plain.reserve(text.size());
-  auto place = places.begin();
+  auto finding = mapped.begin();
   for (size_t at = 0; at < text.size();) {
     size_t end = std::min(text.find('\r', at), text.size());
     size_t dropped = at - plain.size();
-    for (; place != places.end() && place->begin < end; ++place)
-      *place = {place->begin - dropped, place->end - dropped};
+    for (; finding != mapped.end() && finding->begin < end; ++finding)
+      *finding = {finding->begin - dropped, finding->end - dropped};
     plain += text.substr(at, end - at);
     if (end < text.size() && !text.substr(end).starts_with("\r\n"))
       plain += '\n';
@@ -75,31 +75,32 @@ std::string withPlainLineEnds(std::string_view text, std::span<Place> places) {
   return plain;
 }
 
-/// Marks the `places` that a match between `begin` and `end` touches.
+/// Marks the findings that a match between `begin` and `end` touches.
 void markMatches(const RE2 &regex, std::string_view text, size_t begin, size_t end,
-                 std::span<Place> places) {
+                 std::span<MappedFinding> mapped) {
   re2::StringPiece whole(text.data(), text.size());
   re2::StringPiece match;
-  auto place = places.begin();
-  while (place != places.end() && begin <= end &&
+  auto finding = mapped.begin();
+  while (finding != mapped.end() && begin <= end &&
          regex.Match(whole, begin, end, RE2::UNANCHORED, &match, 1)) {
     size_t matchBegin = match.data() - text.data();
     size_t matchEnd = matchBegin + match.size();
-    while (place != places.end() && place->end <= matchBegin)
-      ++place;
-    for (; !match.empty() && place != places.end() && place->begin < matchEnd; ++place)
-      place->ignored = true;
+    while (finding != mapped.end() && finding->end <= matchBegin)
+      ++finding;
+    for (; !match.empty() && finding != mapped.end() && finding->begin < matchEnd; ++finding)
+      finding->ignored = true;
     begin = match.empty() ? matchEnd + 1 : matchEnd;
   }
 }
 
-/// Calls `visit` with each line that holds places, and with those places.
+/// Calls `visit` with each line that holds findings, and with those findings.
 template <typename Visit>
-void forEachLine(std::string_view text, std::span<Place> places, const Visit &visit) {
-  for (auto first = places.begin(); first != places.end();) {
+void forEachLine(std::string_view text, std::span<MappedFinding> mapped, const Visit &visit) {
+  for (auto first = mapped.begin(); first != mapped.end();) {
     LineRange line = lineAround(text, first->begin);
-    auto last = std::find_if(first + 1, places.end(),
-                             [&](const Place &place) { return place.begin >= line.end; });
+    auto last = std::find_if(first + 1, mapped.end(), [&](const MappedFinding &finding) {
+      return finding.begin >= line.end;
+    });
     visit(line, std::span(first, last));
     first = last;
   }
@@ -139,39 +140,39 @@ void IgnorePatterns::append(const IgnorePatterns &other) {
 void IgnorePatterns::apply(std::string_view text, std::vector<Finding> &findings) const {
   if (findings.empty() || (patterns_.empty() && lines_.empty()))
     return;
-  std::vector<Place> places;
-  places.reserve(findings.size());
+  std::vector<MappedFinding> mapped;
+  mapped.reserve(findings.size());
   for (const Finding &finding : findings)
-    places.push_back({finding.begin, finding.end});
+    mapped.push_back({finding.begin, finding.end});
   std::string converted;
   std::string_view plain = text;
   if (text.find('\r') != std::string_view::npos)
-    plain = converted = withPlainLineEnds(text, places);
+    plain = converted = withPlainLineEnds(text, mapped);
 
   for (const auto &pattern : patterns_) {
     if (pattern->subject == Subject::Name || pattern->subject == Subject::Word) {
       for (size_t i = 0; i < findings.size(); ++i) {
         std::string_view subject =
             pattern->subject == Subject::Name ? findings[i].nameIn(text) : findings[i].textIn(text);
-        places[i].ignored |= RE2::PartialMatch({subject.data(), subject.size()}, pattern->regex);
+        mapped[i].ignored |= RE2::PartialMatch({subject.data(), subject.size()}, pattern->regex);
       }
     } else if (pattern->subject == Subject::Text) {
-      markMatches(pattern->regex, plain, 0, plain.size(), places);
+      markMatches(pattern->regex, plain, 0, plain.size(), mapped);
     } else {
-      forEachLine(plain, places, [&](LineRange line, std::span<Place> inLine) {
+      forEachLine(plain, mapped, [&](LineRange line, std::span<MappedFinding> inLine) {
         markMatches(pattern->regex, plain, line.begin, line.end, inLine);
       });
     }
   }
   for (const auto &lines : lines_)
-    forEachLine(plain, places, [&](LineRange line, std::span<Place> inLine) {
+    forEachLine(plain, mapped, [&](LineRange line, std::span<MappedFinding> inLine) {
       if (lines->contains(withoutTrailingBlanks(line.textIn(plain))))
-        for (Place &place : inLine)
-          place.ignored = true;
+        for (MappedFinding &finding : inLine)
+          finding.ignored = true;
     });
 
   std::erase_if(findings,
-                [&](const Finding &finding) { return places[&finding - findings.data()].ignored; });
+                [&](const Finding &finding) { return mapped[&finding - findings.data()].ignored; });
 }
 
 } // namespace spelld::spell

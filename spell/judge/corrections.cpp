@@ -1,8 +1,8 @@
 #include "spell/judge/corrections.h"
 
-#include "spell/grammar/word_pairs.h"
 #include "spell/judge/formation.h"
 #include "spell/lexicon/slips.h"
+#include "spell/lexicon/word_pairs.h"
 
 #include <cmath>
 #include <tuple>
@@ -11,7 +11,7 @@ namespace spelld::spell {
 namespace {
 
 /// More than this only slows the ranking down.
-constexpr size_t kMostNeighbours = 6;
+constexpr size_t kMostSimilarWords = 6;
 
 /// The letters of a word without repeats, and perhaps without vowels.
 std::array<char, kLongestTableWord + 2> withoutDoubles(std::string_view word, bool keepVowels) {
@@ -82,66 +82,67 @@ Correction &findOrAdd(std::vector<Correction> &corrections, std::string_view mea
   return corrections.emplace_back(correctionTo(meant, findWord(meant), word, EditCounter(word)));
 }
 
-/// Each edit changes the length by one at most, and brings in or takes away one letter.
+/// A quick lower bound: one edit changes the length by one at most, and adds or removes at most one
+/// distinct letter.
 int fewestEditsBetween(size_t length, uint32_t letters, WordId other) {
   uint32_t missing = letters & ~letterSetOf(other), extra = letterSetOf(other) & ~letters;
   bool twoDiffer = (missing & (missing - 1)) != 0 || (extra & (extra - 1)) != 0;
   return std::max(std::abs(static_cast<int>(length) - entryOf(other).length), twoDiffer ? 2 : 1);
 }
 
-void addNeighbours(std::string_view word, WordId id, std::span<const WordId> neighbours,
-                   std::vector<Correction> &corrections) {
+void addSimilarWords(std::string_view word, WordId id, std::span<const WordId> similarWords,
+                     std::vector<Correction> &corrections) {
   // Each further edit makes a slip about this much less likely, in nats.
   constexpr float kEditCost = 6;
-  // The project's evidence cannot make up for more than this.
+  // A word that costs this much more than the best cannot win, whatever the project's counts say.
   constexpr float kHopeless = 9;
   const int mostEdits = mostEditsIn(word);
-  if (neighbours.empty())
+  if (similarWords.empty())
     return;
-  for (WordId neighbour : neighbours)
-    __builtin_prefetch(textOf(neighbour).data());
+  for (WordId similar : similarWords)
+    __builtin_prefetch(textOf(similar).data());
 
   const EditCounter counter(word);
   const uint32_t letters = letterSet(word);
   std::vector<std::pair<float, WordId>> best;
-  best.reserve(kMostNeighbours + 1);
+  best.reserve(kMostSimilarWords + 1);
   float highestCost = INFINITY;
-  for (WordId neighbour : neighbours) {
-    const WordEntry &entry = entryOf(neighbour);
+  for (WordId similar : similarWords) {
+    const WordEntry &entry = entryOf(similar);
     auto costOf = [&](int edits) { return kEditCost * edits - entry.frequency(); };
-    if (neighbour == id ||
-        costOf(fewestEditsBetween(word.size(), letters, neighbour)) > highestCost)
+    if (similar == id || costOf(fewestEditsBetween(word.size(), letters, similar)) > highestCost)
       continue;
-    int edits = counter.editsTo(textOf(neighbour));
-    std::pair candidate(costOf(edits), neighbour);
+    int edits = counter.editsTo(textOf(similar));
+    std::pair candidate(costOf(edits), similar);
     if (edits > mostEdits || candidate.first > highestCost ||
         std::ranges::count(best, candidate) > 0)
       continue;
     best.insert(std::ranges::upper_bound(best, candidate), candidate);
-    while (best.size() > kMostNeighbours || best.back().first > best.front().first + kHopeless)
+    while (best.size() > kMostSimilarWords || best.back().first > best.front().first + kHopeless)
       best.pop_back();
     highestCost =
-        best.size() == kMostNeighbours ? best.back().first : best.front().first + kHopeless;
+        best.size() == kMostSimilarWords ? best.back().first : best.front().first + kHopeless;
   }
   corrections.reserve(best.size() + 1);
-  for (auto [cost, neighbour] : best)
-    corrections.push_back(correctionTo(textOf(neighbour), neighbour, word, counter));
+  for (auto [cost, similar] : best)
+    corrections.push_back(correctionTo(textOf(similar), similar, word, counter));
 }
 
-/// Into the two words that follow one another most often in sentences.
-void addSplit(std::string_view word, const Cuts &cuts, std::vector<Correction> &corrections) {
+/// Suggests a missing space, between the two words that most often follow one another.
+void addSplit(std::string_view word, const TwoWordSplits &splits,
+              std::vector<Correction> &corrections) {
   auto isFit = [](WordId id) { return entryOf(id).english && !entryOf(id).offensive; };
   size_t bestAt = 0;
   float mostUses = 0;
   for (size_t at = word[0] == 'a' ? 1 : 2; at + 1 < word.size(); ++at)
-    if (isFit(cuts.heads[at]) && isFit(cuts.tails[at]))
-      if (float uses = pairUses(cuts.heads[at], cuts.tails[at]); uses > mostUses)
+    if (isFit(splits.heads[at]) && isFit(splits.tails[at]))
+      if (float uses = pairUses(splits.heads[at], splits.tails[at]); uses > mostUses)
         std::tie(bestAt, mostUses) = std::pair(at, uses);
   if (bestAt > 0)
     findOrAdd(corrections, std::string(word).insert(bestAt, " "), word);
 }
 
-/// `querys` for `queries`, and `destroies` for `destroys`.
+/// Suggests `queries` for `querys`, and `destroys` for `destroies`.
 void addRightEnding(std::string_view word, std::vector<Correction> &corrections) {
   constexpr std::pair<std::string_view, std::string_view> kEndings[] = {
       {"ys", "ies"}, {"yes", "ies"}, {"yed", "ied"}, {"ies", "ys"}, {"ied", "yed"}};
@@ -167,18 +168,19 @@ int mostEditsIn(std::string_view word) {
 }
 
 std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id,
-                                              std::span<const WordId> neighbours,
-                                              const Cuts &cuts) {
+                                              std::span<const WordId> similarWords,
+                                              const TwoWordSplits &splits) {
   std::vector<Correction> corrections;
-  addNeighbours(word, id, neighbours, corrections);
-  addSplit(word, cuts, corrections);
+  addSimilarWords(word, id, similarWords, corrections);
+  addSplit(word, splits, corrections);
   addRightEnding(word, corrections);
   for (const Replacement &known : knownCorrections(id)) {
     CorrectionFeatures &features = findOrAdd(corrections, textOf(known), word).features;
     features.knownFix = 1;
     features.knownFixProjects = std::log1p(known.projects);
     if (known.isInflection) {
-      // `catched` is no slip of the fingers for `caught`.
+      // `catched` is far from `caught` in letters, but that should not count against the
+      // correction.
       features.rightInflection = 1;
       features.slipCost = features.twoEdits = features.threeEdits = 0;
     }
@@ -189,17 +191,17 @@ std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id,
 void addProjectEvidence(std::string_view word, const ProjectView &project,
                         std::vector<Correction> &corrections) {
   int32_t ownUses = project.countOf(suspectKey(word));
-  for (std::string_view neighbour : project.neighboursOf(word)) {
-    const WordEntry &entry = entryOf(findWord(neighbour));
+  for (std::string_view similar : project.similarWordsTo(word)) {
+    const WordEntry &entry = entryOf(findWord(similar));
     if (entry.fixes > 0 || entry.offensive ||
-        std::ranges::count(corrections, neighbour, &Correction::text) > 0)
+        std::ranges::count(corrections, similar, &Correction::text) > 0)
       continue;
     // Related names often differ by a letter, so jargon must be far commoner than its slip.
     constexpr int64_t kFarCommoner = 4;
-    bool wellFormed = hasKnownRoot(neighbour);
-    if (project.countOf(suspectKey(neighbour)) < ownUses * (wellFormed ? 1 : kFarCommoner))
+    bool wellFormed = hasKnownRoot(similar);
+    if (project.countOf(suspectKey(similar)) < ownUses * (wellFormed ? 1 : kFarCommoner))
       continue;
-    CorrectionFeatures &features = findOrAdd(corrections, neighbour, word).features;
+    CorrectionFeatures &features = findOrAdd(corrections, similar, word).features;
     features.projectWord = 1;
     features.wellFormed = wellFormed;
   }

@@ -12,7 +12,7 @@ namespace spelld::spell {
 struct Correction {
   /// One word, or two with a space.
   std::string text;
-  /// Of its first and its last word.
+  /// The ids of its first and its last word, and the key of the last.
   WordId first;
   WordId last;
   WordKey key;
@@ -28,10 +28,11 @@ float logCount(int count);
 
 int mostEditsIn(std::string_view word);
 
-/// The nearest of `neighbours`, splits and what others corrected it to, without the project's
-/// evidence.
+/// The corrections that need no project: the nearest of `similarWords`, a missing space, and what
+/// public projects corrected the word to.
 std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id,
-                                              std::span<const WordId> neighbours, const Cuts &cuts);
+                                              std::span<const WordId> similarWords,
+                                              const TwoWordSplits &splits);
 
 /// Adds the project's own words, and how often the project uses each correction.
 void addProjectEvidence(std::string_view word, const ProjectView &project,

@@ -26,7 +26,7 @@ bool endsInShortSyllable(std::string_view stem) {
          isVowel(stem[last - 1]) && !isVowel(stem[last - 2]);
 }
 
-bool endsInHiss(std::string_view stem) {
+bool endsInSibilant(std::string_view stem) {
   return stem.ends_with('s') || stem.ends_with('x') || stem.ends_with("ch") || stem.ends_with("sh");
 }
 
@@ -39,7 +39,7 @@ template <typename Use> void forEachStem(std::string joined, std::string_view su
   if (last == 'y' && afterConsonant && suffix[0] != 'i' && suffix != "able")
     return;
   if (suffix == "s" || suffix == "es") {
-    if (endsInHiss(joined) == (suffix == "es"))
+    if (endsInSibilant(joined) == (suffix == "es"))
       use(joined);
     return;
   }
@@ -86,11 +86,11 @@ void findRoot(const std::string &word, int affixes, bool prefixed, Formation &be
 
 float frequencyAsPiece(WordId id) { return isTrusted(id) ? entryOf(id).frequency() : 0; }
 
-void findTwoWords(std::string_view word, const Cuts &cuts, Formation &formation) {
+void findTwoWords(std::string_view word, const TwoWordSplits &splits, Formation &formation) {
   for (size_t at = 1; at < word.size(); ++at) {
     size_t shorter = std::min(at, word.size() - at);
-    float first = frequencyAsPiece(cuts.heads[at]);
-    float second = frequencyAsPiece(cuts.tails[at]);
+    float first = frequencyAsPiece(splits.heads[at]);
+    float second = frequencyAsPiece(splits.tails[at]);
     float rarer = std::min(first, second);
     if (at == 1)
       formation.letterAndWord = second;
@@ -105,7 +105,7 @@ void findTwoWords(std::string_view word, const Cuts &cuts, Formation &formation)
   }
 }
 
-void findPieces(std::string_view word, const Cuts &cuts, Formation &formation) {
+void findPieces(std::string_view word, const TwoWordSplits &splits, Formation &formation) {
   // About the logarithm of the number of words counted, which turns a frequency into a cost.
   constexpr float kCorpusSize = 17;
   constexpr float kLetterCost = 10;
@@ -121,9 +121,9 @@ void findPieces(std::string_view word, const Cuts &cuts, Formation &formation) {
     for (size_t length = 2; length <= std::min({end, kLongestPiece, word.size() - 1}); ++length) {
       const Reading &before = best[end - length];
       // The inner pieces of a compound are common words, which are much quicker to look up.
-      float frequency = end == length ? frequencyAsPiece(cuts.heads[end])
+      float frequency = end == length ? frequencyAsPiece(splits.heads[end])
                         : end == word.size()
-                            ? frequencyAsPiece(cuts.tails[end - length])
+                            ? frequencyAsPiece(splits.tails[end - length])
                             : entryOf(findCommon(padded.hash(end - length, end))).frequency();
       if (float cost = before.cost + kCorpusSize - frequency;
           frequency > 0 && cost < best[end].cost)
@@ -136,10 +136,10 @@ void findPieces(std::string_view word, const Cuts &cuts, Formation &formation) {
 
 } // namespace
 
-Formation formationOf(std::string_view word, const Cuts &cuts) {
+Formation formationOf(std::string_view word, const TwoWordSplits &splits) {
   Formation formation;
-  findTwoWords(word, cuts, formation);
-  findPieces(word, cuts, formation);
+  findTwoWords(word, splits, formation);
+  findPieces(word, splits, formation);
   findRoot(std::string(word), 0, false, formation);
   return formation;
 }

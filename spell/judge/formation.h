@@ -8,7 +8,8 @@
 
 namespace spelld::spell {
 
-/// Frequencies are those of `WordEntry`, of the rarer part, and 0 where there is no such reading.
+/// The first five members are ways to read the word as two parts. Each holds the
+/// `WordEntry::frequency` of the rarer part, or 0 if the word cannot be read that way.
 struct Formation {
   float twoWords = 0;      ///< `bufsize`
   float twoLongWords = 0;  ///< `hashtable`
@@ -27,7 +28,7 @@ struct Formation {
 };
 
 /// `word` is lower-case ASCII of at most `kLongestTableWord` letters.
-Formation formationOf(std::string_view word, const Cuts &cuts);
+Formation formationOf(std::string_view word, const TwoWordSplits &splits);
 bool hasKnownRoot(std::string_view word);
 /// The word without a plural or verb ending, whether that is known or not; may be empty.
 std::string uninflectedOf(std::string_view word);

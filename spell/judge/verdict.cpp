@@ -1,6 +1,6 @@
 #include "spell/judge/verdict.h"
 
-#include "spell/lexicon/neighbour_search.h"
+#include "spell/lexicon/similar_words.h"
 #include "spell/lexicon/word_text.h"
 
 #include <cmath>
@@ -9,8 +9,8 @@
 namespace spelld::spell {
 namespace {
 
-void addDictionaryEvidence(const Study &study, WordFeatures &features) {
-  const WordEntry &entry = entryOf(study.id);
+void addDictionaryEvidence(const WordAnalysis &analysis, WordFeatures &features) {
+  const WordEntry &entry = entryOf(analysis.id);
   features.projects = logCount(entry.projects);
   features.established = logCount(entry.established);
   features.establishedShare = entry.established / (entry.projects + 1.0F);
@@ -22,7 +22,7 @@ void addDictionaryEvidence(const Study &study, WordFeatures &features) {
   features.english = entry.english;
   features.properNoun = entry.properNoun;
   features.misinflected = entry.misinflected;
-  WordId stem = study.uninflectedId;
+  WordId stem = analysis.uninflectedId;
   features.uninflectedFixes = isTrusted(stem) ? 0 : logCount(entryOf(stem).fixes);
   features.uninflectedEstablished = logCount(entryOf(stem).established);
 }
@@ -40,8 +40,8 @@ void addLetterEvidence(std::string_view word, WordFeatures &features) {
   features.worstLetterCost = cost.worst;
 }
 
-void addFormationEvidence(const Study &study, WordFeatures &features) {
-  const Formation formation = study.formation();
+void addFormationEvidence(const WordAnalysis &analysis, WordFeatures &features) {
+  const Formation formation = analysis.formation();
   features.twoWords = formation.twoWords;
   features.twoLongWords = formation.twoLongWords;
   features.letterAndWord = formation.letterAndWord;
@@ -52,24 +52,26 @@ void addFormationEvidence(const Study &study, WordFeatures &features) {
   features.rootFrequency = entryOf(formation.root).frequency();
   features.affixes = formation.affixes;
   features.prefixed = formation.prefixed;
-  for (const Correction &correction : study.corrections)
-    if (correction.text.starts_with(study.word))
+  for (const Correction &correction : analysis.corrections)
+    if (correction.text.starts_with(analysis.word))
       features.truncation = std::max(features.truncation, correction.features.frequency);
 }
 
-void addUsageEvidence(const Study &study, const ProjectView &project, WordFeatures &features) {
-  Usage usage = project.usageOf(suspectKey(study.word));
+void addUsageEvidence(const WordAnalysis &analysis, const ProjectView &project,
+                      WordFeatures &features) {
+  Usage usage = project.usageOf(suspectKey(analysis.word));
   auto share = [&](Use use) { return usage[use] / std::max<float>(usage[Use::Anywhere], 1); };
   features.projectSize = project.sizeClass();
-  // Repetition alone proves nothing: a typo in a licence header is in every file.
+  // Counts are capped, because repetition alone proves nothing: a typo in a licence header stands
+  // in every file.
   constexpr int kMostUses = 200, kMostUsesOfKnownSlip = 6;
-  const WordEntry &entry = entryOf(study.id);
+  const WordEntry &entry = entryOf(analysis.id);
   bool isKnownSlip = !entry.english && entry.fixes >= 3 && entry.fixes >= 2 * entry.established;
   int mostUses = isKnownSlip ? kMostUsesOfKnownSlip : kMostUses;
   features.uses = logCount(std::min(usage[Use::Anywhere], mostUses));
   features.files = logCount(std::min(usage[Use::Files], mostUses / 2));
   features.usedOnce = usage[Use::Anywhere] <= 1;
-  features.uninflectedUses = logCount(project.countOf(study.uninflectedKey));
+  features.uninflectedUses = logCount(project.countOf(analysis.uninflectedKey));
   features.inText = share(Use::InText);
   features.inString = share(Use::InString);
   features.asSymbol = share(Use::AsSymbol);
@@ -91,48 +93,50 @@ void addUsageEvidence(const Study &study, const ProjectView &project, WordFeatur
 
 } // namespace
 
-Study::Study(std::string_view suspect)
+WordAnalysis::WordAnalysis(std::string_view suspect)
     : word(suspect), judgeable(word.size() <= kLongestTableWord && isAscii(word)) {
   if (!judgeable)
     return;
-  // Other work is done while the memory for each step of the search is fetched.
-  NeighbourSearch search(word, mostEditsIn(word));
-  const Cuts cuts(word);
-  search.fetchPostings();
+  const TwoWordSplits splits(word);
   id = findWord(word);
   const std::string uninflected = uninflectedOf(word);
   uninflectedId = findWord(uninflected);
   uninflectedKey = keyOf(uninflected, uninflectedId);
-  corrections = dictionaryCorrections(word, id, search.finish(), cuts);
+  corrections = dictionaryCorrections(word, id, similarTableWords(word, mostEditsIn(word)), splits);
   if (!corrections.empty())
-    formation_ = formationOf(word, cuts);
+    formation_ = formationOf(word, splits);
 }
 
-Formation Study::formation() const {
+Formation WordAnalysis::formation() const {
   if (formation_ || !judgeable)
     return formation_.value_or(Formation());
-  return formationOf(word, Cuts(word));
+  return formationOf(word, TwoWordSplits(word));
 }
 
-Verdict judgeWord(const Study &study, const ProjectView &project) {
+Verdict judgeWord(const WordAnalysis &analysis, const ProjectView &project) {
   const Weights &weights = fittedWeights();
-  if (!study.judgeable)
+  if (!analysis.judgeable)
     return {};
-  const Usage usage = project.usageOf(suspectKey(study.word));
-  Verdict verdict{.isIdentifier = usage[Use::AsIdentifier] > 0, .corrections = study.corrections};
-  addProjectEvidence(study.word, project, verdict.corrections);
+  const Usage usage = project.usageOf(suspectKey(analysis.word));
+  Verdict verdict{.isIdentifier = usage[Use::AsIdentifier] > 0,
+                  .corrections = analysis.corrections};
+  addProjectEvidence(analysis.word, project, verdict.corrections);
   if (verdict.corrections.empty())
     return verdict;
+  verdict.countsRead.reserve(verdict.corrections.size() + 1);
+  verdict.countsRead.push_back(analysis.uninflectedKey);
+  for (const Correction &correction : verdict.corrections)
+    verdict.countsRead.push_back(correction.key);
   float bestChance = rank(verdict.corrections, weights);
-  WordFeatures features = evidenceOf(study, project);
-  addCorrectionEvidence(study.word, verdict.corrections.front(), bestChance, features);
+  WordFeatures features = evidenceOf(analysis, project);
+  addCorrectionEvidence(analysis.word, verdict.corrections.front(), bestChance, features);
   verdict.chanceOfSlip = weights.chanceOfSlip(features);
-  if (verdict.chanceOfSlip >= kSecondLookChance && isJudgedAtEachPlace(features))
+  if (verdict.chanceOfSlip >= kSecondLookChance && isJudgedAtEachOccurrence(features))
     verdict.evidence = std::make_shared<WordFeatures>(features);
   return verdict;
 }
 
-bool isJudgedAtEachPlace(const WordFeatures &evidence) {
+bool isJudgedAtEachOccurrence(const WordFeatures &evidence) {
   constexpr int kMostUses = 3;
   // A real word can be right in one sentence and wrong in the next.
   return evidence.english > 0 || evidence.uses < logCount(kMostUses + 1);
@@ -152,12 +156,12 @@ float rank(std::vector<Correction> &corrections, const Weights &weights) {
   return 1 / odds;
 }
 
-WordFeatures evidenceOf(const Study &study, const ProjectView &project) {
+WordFeatures evidenceOf(const WordAnalysis &analysis, const ProjectView &project) {
   WordFeatures features;
-  addDictionaryEvidence(study, features);
-  addLetterEvidence(study.word, features);
-  addFormationEvidence(study, features);
-  addUsageEvidence(study, project, features);
+  addDictionaryEvidence(analysis, features);
+  addLetterEvidence(analysis.word, features);
+  addFormationEvidence(analysis, features);
+  addUsageEvidence(analysis, project, features);
   return features;
 }
 

@@ -10,16 +10,17 @@
 
 namespace spelld::spell {
 
-/// The slow part of the evidence, which is the same in every project.
-struct Study {
+/// What the word table says about a suspect. This is the slow part of the evidence, and is the same
+/// in every project.
+struct WordAnalysis {
   /// In lower case if it is ASCII.
-  explicit Study(std::string_view suspect);
+  explicit WordAnalysis(std::string_view suspect);
 
   std::string word;
   WordId id = kNoWord;
   /// False for a word with other letters than English has, or too many.
   bool judgeable = false;
-  /// Of the word without its ending.
+  /// The word without its plural or verb ending.
   WordId uninflectedId = kNoWord;
   WordKey uninflectedKey = 0;
   std::vector<Correction> corrections;
@@ -27,7 +28,7 @@ struct Study {
   Formation formation() const;
 
 private:
-  /// Worked out ahead only for a word with corrections, since few others ever need it.
+  /// Stored only for a word with corrections. Few others need it, so theirs is computed on demand.
   std::optional<Formation> formation_;
 };
 
@@ -38,28 +39,31 @@ constexpr float kLikelyChance = 0.65F;
 constexpr float kSecondLookChance = 0.01F;
 
 struct Verdict {
-  /// Before the words beside any one place are taken into account.
+  /// Before the words beside any one occurrence are taken into account.
   float chanceOfSlip = 0;
   /// The project has an identifier that is this word and nothing more.
   bool isIdentifier = false;
   /// Best first.
   std::vector<Correction> corrections;
-  /// Kept for a rare word or a real one, which is judged again at each place, with the words beside
-  /// it. Frequent jargon would get many chances to look wrong.
+  /// Set for a rare word or a real English one, which is judged again at each occurrence, with the
+  /// words beside it. A frequent word is not: among many sentences, one would make it look wrong.
   std::shared_ptr<const WordFeatures> evidence;
+
+  /// The other words whose counts in the project went into it.
+  std::vector<WordKey> countsRead;
 
   bool couldBeLikelySlip() const { return chanceOfSlip >= kLikelyChance || evidence; }
 };
 
-Verdict judgeWord(const Study &study, const ProjectView &project);
+Verdict judgeWord(const WordAnalysis &analysis, const ProjectView &project);
 
 /// Scores and sorts corrections, and returns the chance that the first is right.
 float rank(std::vector<Correction> &corrections, const Weights &weights);
 
-bool isJudgedAtEachPlace(const WordFeatures &evidence);
+bool isJudgedAtEachOccurrence(const WordFeatures &evidence);
 
-/// All the evidence but that of the best correction.
-WordFeatures evidenceOf(const Study &study, const ProjectView &project);
+/// All the evidence that does not depend on which correction is best.
+WordFeatures evidenceOf(const WordAnalysis &analysis, const ProjectView &project);
 void addCorrectionEvidence(std::string_view word, const Correction &best, float bestChance,
                            WordFeatures &features);
 

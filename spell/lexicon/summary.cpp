@@ -32,8 +32,8 @@ void SummaryWriter::addSuspect(std::string_view word, const Usage &usage) {
   endAt(at);
 }
 
-void SummaryWriter::addName(uint64_t nameKey, const NameUsage &usage) {
-  char *at = putNumber(putNumber(roomFor(4), NameRecord), nameKey);
+void SummaryWriter::addName(uint64_t nameHash, const NameUsage &usage) {
+  char *at = putNumber(putNumber(roomFor(4), NameRecord), nameHash);
   endAt(putNumber(putNumber(at, usage.inCode), usage.declared));
 }
 

@@ -17,7 +17,8 @@ using Summary = std::string;
 /// A summary holds how many trusted words follow, those words, and then a run of other records:
 /// each a number that says which kind it is, and then its counts.
 enum SummaryRecord : uint32_t { SuspectRecord, NameRecord };
-/// Of one size, since a file has hundreds. A word with more uses takes several.
+/// A file has hundreds of these, so they are small and of fixed size. A word with more than
+/// `kMostUses` takes several records.
 struct TrustedRecord {
   static constexpr int32_t kMostUses = (1 << 13) - 1;
   uint32_t id : 19;
@@ -28,9 +29,9 @@ class SummaryWriter {
 public:
   explicit SummaryWriter(std::span<const TrustedRecord> trusted);
   void addSuspect(std::string_view word, const Usage &usage);
-  void addName(uint64_t nameKey, const NameUsage &usage);
-  /// Empty if it counts nothing. It has no room to spare, since it is kept until the whole project
-  /// has been read.
+  void addName(uint64_t nameHash, const NameUsage &usage);
+  /// Empty if it counts nothing. It is a copy of exactly the right size, since it is kept until the
+  /// whole project has been read.
   Summary summary() const { return buffer_.substr(0, size_ > 1 ? size_ : 0); }
 
 private:
@@ -41,7 +42,7 @@ private:
   size_t size_ = 0;
 };
 
-/// Takes one number, of seven bits a byte, off the front.
+/// Takes one number in LEB128 encoding off the front of `bytes`.
 [[gnu::always_inline]] inline uint64_t takeNumber(std::string_view &bytes) {
   uint64_t number = 0;
   for (int shift = 0; !bytes.empty(); shift += 7) {
@@ -67,8 +68,8 @@ void readSummary(std::string_view bytes, OnTrusted onTrusted, OnSuspect onSuspec
   }
   while (!bytes.empty()) {
     if (takeNumber(bytes) == NameRecord) {
-      uint64_t nameKey = takeNumber(bytes);
-      onName(nameKey, NameUsage{1, takeCount(), takeCount()});
+      uint64_t nameHash = takeNumber(bytes);
+      onName(nameHash, NameUsage{1, takeCount(), takeCount()});
     } else {
       size_t length = takeNumber(bytes);
       std::string_view word = bytes.substr(0, length);

@@ -11,7 +11,7 @@
 
 namespace spelld::spell {
 
-/// A word's place in the table: trusted words first, and the most frequent first among them.
+/// A word's index in the table: trusted words first, and the most frequent first among them.
 using WordId = uint32_t;
 constexpr WordId kNoWord = UINT32_MAX;
 
@@ -46,7 +46,7 @@ struct WordSlot {
   WordId id;
 };
 constexpr uint32_t kWordSlots = 1U << 19;
-/// In front of those stand pairs of slots for the commonest words, few enough to stay in the cache.
+/// A second, small table of pairs of slots holds the commonest words, and is searched first.
 constexpr uint32_t kCommonSlots = 1U << 13;
 
 /// What a word was corrected to, or how the other English spells it. Sorted by `word`.
@@ -115,9 +115,9 @@ constexpr bool isVowel(char letter) {
   return (kVowels >> symbolOf(letter) & 1) != 0;
 }
 
-/// Calls `use` with hashes that a word shares with its near neighbours: its first letters less up
-/// to `deletions` of them, and its consonants alone. Keying on a prefix keeps the index small, and
-/// finds words with more slips than that further on.
+/// Calls `use` with the hashes under which similar words meet: those of the word's first seven
+/// letters with up to `deletions` of them left out, and that of its consonants alone. Using only a
+/// prefix keeps the index small, and also finds words that have further slips after the prefix.
 template <typename Use> void forEachSearchKey(std::string_view word, int deletions, Use use) {
   constexpr size_t kPrefix = 7;
   const size_t length = std::min(word.size(), kPrefix);

@@ -16,6 +16,9 @@ inline WordKey keyOf(std::string_view word, WordId id) {
 }
 constexpr bool isSuspectKey(WordKey key) { return key >> 63; }
 
+/// The ids below this, of the commonest trusted words, are counted in plain arrays.
+constexpr WordId kCommonWords = 4096;
+
 enum class Use : uint8_t {
   Files,
   Anywhere,
@@ -27,7 +30,7 @@ enum class Use : uint8_t {
   AsIdentifier,
   InIdentifier,
   // And any of these.
-  BesideEnglish,  ///< A blank parts it from an English word.
+  BesideEnglish,  ///< Its neighbour across a blank is a common English word.
   BetweenEnglish, ///< The same on both sides.
   InWordyName,    ///< The rest of its name is whole English words.
   Declared,
@@ -35,7 +38,7 @@ enum class Use : uint8_t {
   LikeProperNoun, ///< Capitalized in the middle of a sentence.
   BesideDigit,
   Hyphenated,
-  Fragment, ///< It makes a word together with its neighbour.
+  Fragment, ///< Joined to its neighbour, it would be a word.
   Foreign,  ///< Among words that are not English, or among authors' names.
   Kinds,
 };
@@ -51,7 +54,7 @@ struct Usage {
   }
 };
 
-/// For a whole name, in its exact case, that holds a suspect.
+/// The counts for a whole name that holds a suspect, such as `maxLenght`, in its exact case.
 struct NameUsage {
   int32_t files;
   int32_t inCode;

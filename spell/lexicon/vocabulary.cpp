@@ -10,11 +10,11 @@
 namespace spelld::spell {
 namespace {
 
-/// Shorter jargon has so many neighbours that they say nothing.
-constexpr size_t kShortestNeighbour = 6;
-constexpr int kNeighbourLengthSlack = 2;
+/// A shorter suspect is similar to so many others that it means nothing.
+constexpr size_t kShortestSimilarWord = 6;
+constexpr int kMostLengthDifference = 2;
 
-size_t shelfOf(char firstLetter, size_t length) {
+size_t bucketOfSuspect(char firstLetter, size_t length) {
   return symbolOf(firstLetter) * (kLongestTableWord + 1) + length;
 }
 
@@ -49,7 +49,6 @@ void Vocabulary::count(std::string_view summary, int sign) {
   if (summary.empty())
     return;
   common_.resize(kCommonWords);
-  prefetchEntriesOf(summary);
   int32_t allTrusted = 0;
   readSummary(
       summary,
@@ -60,19 +59,8 @@ void Vocabulary::count(std::string_view summary, int sign) {
       [&](std::string_view word, const Usage &usage) {
         usageToChange(suspectKey(word), word).add(usage, sign);
       },
-      [&](uint64_t nameKey, const NameUsage &usage) { names_[nameKey].add(usage, sign); });
+      [&](uint64_t nameHash, const NameUsage &usage) { names_[nameHash].add(usage, sign); });
   trusted_[kAllTrusted] += sign * allTrusted;
-}
-
-void Vocabulary::prefetchEntriesOf(std::string_view summary) const {
-  readSummary(
-      summary,
-      [&](WordId id, int32_t) {
-        if (id >= kCommonWords)
-          trusted_.prefetch(id);
-      },
-      [&](std::string_view word, const Usage &) { suspects_.prefetch(suspectKey(word)); },
-      [&](uint64_t nameKey, const NameUsage &) { names_.prefetch(nameKey); });
 }
 
 void Vocabulary::merge(const Vocabulary &other) {
@@ -95,16 +83,16 @@ Usage &Vocabulary::usageToChange(WordKey key, std::string_view word) {
     suspect.length = word.size();
     suspect.letters = letterSet(word);
     text_.insert(text_.end(), word.begin(), word.end());
-    shelve(suspect);
+    addToIndex(suspect);
   }
   return suspect.usage;
 }
 
-void Vocabulary::shelve(const Suspect &suspect) {
-  if (suspect.length < kShortestNeighbour || suspect.length > kLongestTableWord)
+void Vocabulary::addToIndex(const Suspect &suspect) {
+  if (suspect.length < kShortestSimilarWord || suspect.length > kLongestTableWord)
     return;
-  shelves_.resize(kSymbols * (kLongestTableWord + 1));
-  shelves_[shelfOf(text_[suspect.textOffset], suspect.length)].push_back(
+  suspectIndex_.resize(kSymbols * (kLongestTableWord + 1));
+  suspectIndex_[bucketOfSuspect(text_[suspect.textOffset], suspect.length)].push_back(
       {suspect.letters, suspect.textOffset});
 }
 
@@ -114,21 +102,21 @@ int32_t Vocabulary::countOf(WordKey word) const {
   return isSuspectKey(word) ? usageOf(word)[Use::Anywhere] : trusted_.get(word);
 }
 
-void Vocabulary::findNeighbours(std::string_view word,
-                                std::vector<std::string_view> &neighbours) const {
-  if (shelves_.empty() || word.size() < kShortestNeighbour)
+void Vocabulary::findSimilarWords(std::string_view word,
+                                  std::vector<std::string_view> &similarWords) const {
+  if (suspectIndex_.empty() || word.size() < kShortestSimilarWord)
     return;
   uint32_t letters = letterSet(word);
-  size_t longest = std::min<size_t>(word.size() + kNeighbourLengthSlack, kLongestTableWord);
-  for (size_t length = word.size() - kNeighbourLengthSlack; length <= longest; ++length)
-    for (const Shelved &other : shelves_[shelfOf(word[0], length)])
+  size_t longest = std::min<size_t>(word.size() + kMostLengthDifference, kLongestTableWord);
+  for (size_t length = word.size() - kMostLengthDifference; length <= longest; ++length)
+    for (const IndexEntry &other : suspectIndex_[bucketOfSuspect(word[0], length)])
       if (lettersAreNear(letters, other.letters))
-        neighbours.emplace_back(text_.data() + other.textOffset, length);
+        similarWords.emplace_back(text_.data() + other.textOffset, length);
 }
 
-bool Vocabulary::couldBeNeighbours(std::string_view first, std::string_view second) {
+bool Vocabulary::couldBeSimilar(std::string_view first, std::string_view second) {
   return first[0] == second[0] &&
-         std::abs(std::ssize(first) - std::ssize(second)) <= kNeighbourLengthSlack &&
+         std::abs(std::ssize(first) - std::ssize(second)) <= kMostLengthDifference &&
          lettersAreNear(letterSet(first), letterSet(second));
 }
 
@@ -151,7 +139,7 @@ std::optional<Vocabulary> Vocabulary::deserialize(std::string_view bytes) {
             loaded.names_.slots, loaded.text_))
     return std::nullopt;
   for (const auto &entry : loaded.suspects_.entries)
-    loaded.shelve(entry.value);
+    loaded.addToIndex(entry.value);
   loaded.revision_ = nextRevision();
   return loaded;
 }
@@ -176,12 +164,12 @@ Usage ProjectView::usageOf(WordKey suspect) const {
   return usage;
 }
 
-NameUsage ProjectView::usageOfName(uint64_t nameKey) const {
-  NameUsage usage = project.usageOfName(nameKey);
+NameUsage ProjectView::usageOfName(uint64_t nameHash) const {
+  NameUsage usage = project.usageOfName(nameHash);
   if (own)
-    usage.add(own->usageOfName(nameKey), 1);
+    usage.add(own->usageOfName(nameHash), 1);
   if (counted)
-    usage.add(counted->usageOfName(nameKey), -1);
+    usage.add(counted->usageOfName(nameHash), -1);
   return usage;
 }
 
@@ -193,22 +181,22 @@ int ProjectView::sizeClass() const {
   return std::bit_width(static_cast<uint64_t>(std::clamp(words, kFewest, kMost))) / 2;
 }
 
-std::vector<std::string_view> ProjectView::neighboursOf(std::string_view word) const {
-  std::vector<std::string_view> neighbours;
-  project.findNeighbours(word, neighbours);
+std::vector<std::string_view> ProjectView::similarWordsTo(std::string_view word) const {
+  std::vector<std::string_view> similarWords;
+  project.findSimilarWords(word, similarWords);
   if (own)
-    own->findNeighbours(word, neighbours);
-  if (neighbours.empty())
-    return neighbours;
+    own->findSimilarWords(word, similarWords);
+  if (similarWords.empty())
+    return similarWords;
   EditCounter counter(word);
   constexpr size_t kLongEnoughForTwoEdits = 9;
   int maxEdits = word.size() < kLongEnoughForTwoEdits ? 1 : 2;
-  std::erase_if(neighbours, [&](std::string_view other) {
+  std::erase_if(similarWords, [&](std::string_view other) {
     return other == word || counter.editsTo(other) > maxEdits || countOf(suspectKey(other)) <= 0;
   });
-  std::ranges::sort(neighbours);
-  neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
-  return neighbours;
+  std::ranges::sort(similarWords);
+  similarWords.erase(std::ranges::unique(similarWords).begin(), similarWords.end());
+  return similarWords;
 }
 
 } // namespace spelld::spell

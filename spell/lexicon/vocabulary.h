@@ -27,14 +27,12 @@ public:
   int64_t trustedWords() const { return trusted_.get(kAllTrusted); }
   int32_t countOf(WordKey word) const;
   Usage usageOf(WordKey suspect) const { return suspects_.get(suspect).usage; }
-  NameUsage usageOfName(uint64_t nameKey) const { return names_.get(nameKey); }
-  void prefetchSuspect(WordKey suspect) const { suspects_.prefetch(suspect); }
-  void prefetchName(uint64_t nameKey) const { names_.prefetch(nameKey); }
+  NameUsage usageOfName(uint64_t nameHash) const { return names_.get(nameHash); }
   /// Appends the suspects that `word` could be a slip for, and some that are no longer used.
-  void findNeighbours(std::string_view word, std::vector<std::string_view> &neighbours) const;
-  static bool couldBeNeighbours(std::string_view first, std::string_view second);
+  void findSimilarWords(std::string_view word, std::vector<std::string_view> &similarWords) const;
+  static bool couldBeSimilar(std::string_view first, std::string_view second);
 
-  /// Counts words and names, those that were removed again included.
+  /// How many suspects and names have an entry, even if their counts are back at zero.
   size_t size() const { return suspects_.entries.size() + names_.entries.size(); }
   /// Two vocabularies with the same revision hold the same counts.
   uint64_t revision() const { return revision_; }
@@ -47,7 +45,6 @@ public:
 
 private:
   static constexpr WordKey kAllTrusted = kNoWord;
-  static constexpr WordId kCommonWords = 4096;
 
   struct Suspect {
     Usage usage;
@@ -55,15 +52,14 @@ private:
     uint32_t length;
     uint32_t letters;
   };
-  struct Shelved {
+  struct IndexEntry {
     uint32_t letters;
     uint32_t textOffset;
   };
 
   void count(std::string_view summary, int sign);
-  void prefetchEntriesOf(std::string_view summary) const;
   Usage &usageToChange(WordKey key, std::string_view word);
-  void shelve(const Suspect &suspect);
+  void addToIndex(const Suspect &suspect);
 
   /// The counts of the commonest trusted words, by id, and of the others.
   std::vector<int32_t> common_;
@@ -71,13 +67,14 @@ private:
   KeyedTable<Suspect> suspects_;
   KeyedTable<NameUsage> names_;
   std::vector<char> text_;
-  /// The suspects by first letter and length, which keeps a search for neighbours short.
-  std::vector<std::vector<Shelved>> shelves_;
+  /// The suspects by first letter and length, which keeps a search for similar ones short.
+  std::vector<std::vector<IndexEntry>> suspectIndex_;
   uint64_t revision_ = 0;
 };
 
-/// A project's vocabulary as one file sees it: the file's present words, `own`, stand in for what
-/// the project has `counted` for it. Either may be null.
+/// A project's vocabulary as one file sees it. Each count is that of `project`, plus that of `own`
+/// (the file's words as they are now), less that of `counted` (its words when the project was
+/// indexed). Either may be null.
 struct ProjectView {
   const Vocabulary &project;
   const Vocabulary *own = nullptr;
@@ -85,11 +82,11 @@ struct ProjectView {
 
   int32_t countOf(WordKey word) const;
   Usage usageOf(WordKey suspect) const;
-  NameUsage usageOfName(uint64_t nameKey) const;
-  /// Grows by one for about each fourfold of words, so that few edits change it.
+  NameUsage usageOfName(uint64_t nameHash) const;
+  /// Grows by one each time that the project's words quadruple, so an edit seldom changes it.
   int sizeClass() const;
-  /// Sorted, and all in use.
-  std::vector<std::string_view> neighboursOf(std::string_view word) const;
+  /// The project's suspects that are one or two edits from `word`, sorted.
+  std::vector<std::string_view> similarWordsTo(std::string_view word) const;
 };
 
 } // namespace spelld::spell

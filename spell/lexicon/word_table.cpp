@@ -12,7 +12,7 @@ std::span<const Replacement> replacementsOf(WordId id, uint32_t section, uint32_
 
 } // namespace
 
-Cuts::Cuts(std::string_view word) {
+TwoWordSplits::TwoWordSplits(std::string_view word) {
   // Most look-ups miss the cache, so all are asked for before any is awaited.
   PaddedWord padded(word);
   for (size_t at = 1; at < word.size(); ++at)

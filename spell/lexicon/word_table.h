@@ -19,15 +19,16 @@ template <typename Item> const Item *tableSection(uint32_t offset) {
   return reinterpret_cast<const Item *>(spelld_word_table + offset);
 }
 
-/// `hash` is a `hashWord`. Finds most of the few thousand commonest words, and no others.
+/// Looks in a small table, which holds most of the few thousand commonest words. `hash` is a
+/// `hashWord`.
 inline WordId findCommon(uint64_t hash) {
   const auto &pair = tableHeader().commonSlots[hash % kCommonSlots];
-  // Without a branch on which of the two it is, which would be wrongly predicted.
+  // Indexing picks the slot, because the processor could not predict a branch here.
   const WordSlot &slot = pair[pair[0].check != hash >> 32];
   return slot.check == hash >> 32 ? slot.id : kNoWord;
 }
 
-/// Finds any word, but more slowly.
+/// Looks in the table of all words, which is too large for the processor's cache.
 inline WordId findRare(uint64_t hash) {
   const auto *slots = tableSection<WordSlot>(tableHeader().slots);
   for (uint32_t at = hash;; ++at) {
@@ -42,10 +43,7 @@ inline WordId findHashed(uint64_t hash) {
   return id != kNoWord ? id : findRare(hash);
 }
 
-/// These start to fetch the memory that `findCommon` and `findRare` will read.
-inline void prefetchCommon(uint64_t hash) {
-  __builtin_prefetch(&tableHeader().commonSlots[hash % kCommonSlots]);
-}
+/// Starts to fetch the memory that `findRare` will read.
 inline void prefetchRare(uint64_t hash) {
   __builtin_prefetch(tableSection<WordSlot>(tableHeader().slots) + hash % kWordSlots);
 }
@@ -67,10 +65,11 @@ private:
   std::array<char, 2 * (kLongestTableWord + 1)> letters_{};
 };
 
-/// The words that a word falls into, by the index at which it is cut in two.
-struct Cuts {
+/// Each way to cut a word in two. `heads[i]` is the word made of its first `i` letters, and
+/// `tails[i]` the word made of the rest.
+struct TwoWordSplits {
   /// `word` has at most `kLongestTableWord` letters.
-  explicit Cuts(std::string_view word);
+  explicit TwoWordSplits(std::string_view word);
 
   std::array<WordId, kLongestTableWord> heads;
   std::array<WordId, kLongestTableWord> tails;

@@ -9,9 +9,9 @@
 
 namespace spelld::spell {
 
-/// One use of a suspect, with all that is needed to report it once the text is gone.
-struct Place {
-  uint64_t nameKey;
+/// One use of a suspect, with all that the judge needs to report it once the text is gone.
+struct Occurrence {
+  uint64_t nameHash;
   uint32_t begin;
   uint32_t word; ///< Index in `Scan::words`.
   /// The words on each side in its sentence or name; `kNoWord` where there is punctuation.
@@ -22,10 +22,9 @@ struct Place {
   uint8_t length;
   Context context;
   Casing casing;
-  bool plain : 1; ///< See `Token::isPlain`.
-  bool besideEnglish : 1;
-  bool likeProperNoun : 1;
-  bool foreign : 1;
+  bool plain : 1;           ///< See `Token::isPlain`.
+  bool besideEnglish : 1;   ///< See `Use::BesideEnglish`.
+  bool foreign : 1;         ///< See `Use::Foreign`.
   bool inOtherLanguage : 1; ///< See `isInOtherLanguage`.
   bool curlyApostrophe : 1;
   bool allowsUnseenFix : 1;
@@ -37,12 +36,13 @@ struct Place {
 
 /// The few places in a file that may be mistakes. Holds no reference to the text.
 struct Scan {
-  /// In lower case if they are ASCII; otherwise as written.
+  /// The distinct suspects, in lower case if they are ASCII, and otherwise as written.
   std::vector<std::string> words;
   /// In no particular order.
-  std::vector<Place> places;
-  /// Findings that need no judge: grammar, forbidden words and the other English's spellings.
-  std::vector<Finding> settled;
+  std::vector<Occurrence> occurrences;
+  /// Findings that do not depend on the rest of the project: those of the grammar rules, forbidden
+  /// words, and spellings of the English that was not chosen.
+  std::vector<Finding> findings;
 };
 
 struct ScannedFile {

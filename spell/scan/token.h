@@ -1,17 +1,18 @@
 #pragma once
 
 #include "spell/lexicon/word_table.h"
-#include "spell/words/splitter.h"
+#include "spell/syntax/span.h"
+#include "spell/words/word.h"
 
 #include <span>
 #include <string_view>
 
 namespace spelld::spell {
 
-/// A word of a file, looked up.
+/// A word of a file, together with its entry in the word table and what its span says about it.
 struct Token {
   Word word;
-  /// `kNoWord` if the table lacks it.
+  /// `kNoWord` if the table lacks the word.
   WordId id;
   Context context;
   bool code;     ///< See `Span::code`.
@@ -25,35 +26,14 @@ struct Token {
   std::string_view nameIn(std::string_view text) const {
     return text.substr(word.nameBegin, word.nameEnd - word.nameBegin);
   }
-  /// It stands alone in running text, and nothing marks it as code.
+  /// Whether it stands alone in running text, and nothing marks it as code.
   bool isPlain() const {
     return context != Context::Identifier && !code && !word.symbol && !word.isPartOfName();
   }
 };
 
-/// Tokens that belong together: one identifier, one line of a string, or the lines of a comment or
-/// of prose up to a blank one.
+/// Tokens that are read together: one identifier, one line of a string, or one paragraph of a
+/// comment or of prose.
 using Passage = std::span<const Token>;
-
-/// Passages that lie end to end. Most are short, so one loop over all their tokens is much quicker
-/// than a loop over each.
-class Passages {
-public:
-  Passages(std::span<const Token> tokens, std::span<const uint32_t> ends)
-      : tokens_(tokens), end_(ends.data()) {}
-
-  std::span<const Token> tokens() const { return tokens_; }
-  /// The passage that holds this token, which comes no earlier than the one last asked about.
-  Passage around(const Token &token) {
-    while (tokens_.data() + *end_ <= &token)
-      begin_ = *end_++;
-    return tokens_.subspan(begin_, *end_ - begin_);
-  }
-
-private:
-  std::span<const Token> tokens_;
-  uint32_t begin_ = 0;
-  const uint32_t *end_;
-};
 
 } // namespace spelld::spell

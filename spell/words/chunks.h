@@ -11,17 +11,15 @@ namespace spelld::spell {
 
 /// All that decides how a chunk is split, besides its own bytes.
 struct ChunkSetting {
-  // Those of its span.
-  Context context : 2;
-  bool code : 1;
-  bool escapes : 1;
+  // These three are copied from the span.
+  Context context;
+  bool code;
+  bool escapes;
   /// Its first letters finish something that came before, and so are no word.
-  bool glued : 1;
-  bool inBackticks : 1;
+  bool glued;
+  bool inBackticks;
   /// How many chunks, from this one on, are the arguments of a documentation command.
-  uint8_t pendingNames : 2;
-
-  bool operator==(const ChunkSetting &) const = default;
+  uint8_t pendingNames;
 };
 
 /// Appends the words of the chunk from `begin` to `end`, and returns the setting of the next.

@@ -1,11 +1,11 @@
 #include "spell/words/splitter.h"
 
-#include "spell/words/chunk_memory.h"
+#include "spell/words/chunks.h"
 #include "spell/words/names.h"
 #include "spell/words/recognizers.h"
 #include "support/byte_search.h"
 
-#include <memory>
+#include <bit>
 
 namespace spelld::spell {
 namespace {
@@ -36,13 +36,15 @@ public:
 private:
   bool isString() const { return span_.context == Context::String; }
 
-  /// The lexer cuts a string at an interpolation, which finishes a stem as any placeholder does.
+  /// The lexer cuts a string at an interpolation. Letters that follow at once, as in `${name}s`,
+  /// are the end of some word, and no word by themselves.
   bool followsInterpolation() const {
     return isString() && isOneOf(at(file_, size_t{span_.begin} - 1), "})") &&
            !is(at(file_, span_.begin), kBlank);
   }
 
-  /// Where a word would end that an interpolation or the next line goes on with; otherwise 0.
+  /// If an interpolation or the next line goes on with the span's last word, where that word ends;
+  /// otherwise 0.
   size_t endOfUnfinishedWord() const {
     const char next = at(file_, span_.end);
     if (isString() && isOneOf(next, "{$#\\"))
@@ -95,9 +97,8 @@ private:
   }
 
   void addOtherChunk(uint32_t begin, uint32_t end) {
-    thread_local const auto memory = std::make_unique<ChunkMemory>();
     const size_t first = words_.size();
-    setting_ = memory->split(file_, begin, end, setting_, words_);
+    setting_ = splitChunk(file_, begin, end, setting_, words_);
     if (words_.size() > first)
       words_[first].afterBlank &= afterWord_;
     afterWord_ = words_.size() > first && words_.back().end == end;

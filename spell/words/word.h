@@ -9,12 +9,12 @@ constexpr uint32_t kMaxWordBytes = 64;
 
 /// A run of letters, with its inner apostrophes (`'`, `’`, or `\'` in a string). The ending of an
 /// acronym (`URLs`, `ANDed`, `CPU's`) is left out. One-letter words are included.
-template <typename Offset> struct BasicWord {
-  Offset begin = 0; ///< Byte offsets into the same text as the span's.
-  Offset end = 0;
+struct Word {
+  uint32_t begin = 0; ///< Byte offsets into the same text as the span's.
+  uint32_t end = 0;
   /// The whole name that the word is part of (`maxBuffer_len2`); the word's own range if alone.
-  Offset nameBegin = 0;
-  Offset nameEnd = 0;
+  uint32_t nameBegin = 0;
+  uint32_t nameEnd = 0;
   /// Punctuation marks it as code, in text: `f()`, `a::b`, `a.b`, `a->b`, `--flag`, `$x`, `a/b.c`,
   /// `<tag>`, `key=value`, `backticks`, or the argument of `\param`, `\p` or `:param x:`.
   bool symbol : 1 = false;
@@ -29,22 +29,8 @@ template <typename Offset> struct BasicWord {
   /// Only blanks lie between it and the end of its span.
   bool endsSpan : 1 = false;
 
-  bool operator==(const BasicWord &) const = default;
+  bool operator==(const Word &) const = default;
   bool isPartOfName() const { return begin != nameBegin || end != nameEnd; }
-
-  template <typename Other> BasicWord<Other> movedBy(uint32_t distance) const {
-    return {static_cast<Other>(begin + distance),
-            static_cast<Other>(end + distance),
-            static_cast<Other>(nameBegin + distance),
-            static_cast<Other>(nameEnd + distance),
-            symbol,
-            hyphenated,
-            besideDigit,
-            unusualBytes,
-            afterBlank,
-            endsSpan};
-  }
 };
-using Word = BasicWord<uint32_t>;
 
 } // namespace spelld::spell

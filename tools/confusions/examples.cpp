@@ -18,13 +18,13 @@ std::string keyOf(const Row &row) {
   return row.at(0) + '\t' + row.at(1) + '\t' + row.at(2) + '\t' + row.at(3);
 }
 
-/// The same for any copy of the words around the spot.
-uint64_t hashOfPhrase(const Spot &spot, WordId meant) {
+/// The same for any copy of the words around the cursor.
+uint64_t hashOfPhrase(const Cursor &cursor, WordId meant) {
   constexpr size_t kSide = 2;
   uint64_t hash = meant;
-  size_t end = std::min(spot.passage.size(), spot.index + kSide + 1);
-  for (size_t index = spot.index - std::min(spot.index, kSide); index < end; ++index)
-    hash = finishHash(hash + 1) + spot.passage[index].id;
+  size_t end = std::min(cursor.passage.size(), cursor.index + kSide + 1);
+  for (size_t index = cursor.index - std::min(cursor.index, kSide); index < end; ++index)
+    hash = finishHash(hash + 1) + cursor.passage[index].id;
   return hash;
 }
 
@@ -38,14 +38,14 @@ void readFile(const fs::path &root, const fs::path &path, const auto &visit) {
     for (const Token &token : passage) {
       if (!isWordOfSentence(token))
         continue;
-      Spot spot = Spot{text, passage, 0}.movedTo(token);
-      for (const Confusion &confusion : possibleConfusions(spot)) {
+      Cursor cursor = Cursor{text, passage, 0}.movedTo(token);
+      for (const Confusion &confusion : possibleConfusions(cursor)) {
         line += std::ranges::count(text.substr(counted, token.word.begin - counted), '\n');
         counted = token.word.begin;
         Row place = {path.string(), std::to_string(line), std::string(textOf(token.id)),
                      std::string(textOf(confusion.meant))};
         visit(ConfusionExample{keyOf(place), confusion.features},
-              hashOfPhrase(spot, confusion.meant));
+              hashOfPhrase(cursor, confusion.meant));
       }
     }
   });

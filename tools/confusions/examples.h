@@ -1,7 +1,7 @@
 // The possible confusions in real text, and what is known about each.
 #pragma once
 
-#include "spell/grammar/confusion_evidence.h"
+#include "spell/rules/evidence/confusion_evidence.h"
 
 #include <filesystem>
 

@@ -3,7 +3,7 @@
 // Mined fixes are many, but show only mistakes. Ordinary text is mostly right, but not all of it.
 // So the fit tells the two apart, knowing that a sure mistake is only so many times likelier to be
 // among the fixes. The labels then fix the scale near the odds at which the rule reports.
-#include "spell/grammar/confusion_weights.h"
+#include "spell/rules/evidence/confusion_weights.h"
 #include "tools/confusions/examples.h"
 #include "tools/judge/descent.h"
 #include "tools/tables/data_file.h"

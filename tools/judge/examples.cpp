@@ -1,7 +1,7 @@
 #include "tools/judge/examples.h"
 
-#include "spell/judge/report.h"
-#include "spell/scan/scanner.h"
+#include "spell/judge/findings.h"
+#include "spell/scanner.h"
 #include "tools/tables/data_file.h"
 
 #include <filesystem>
@@ -35,7 +35,8 @@ std::vector<ScannedFile> scanInParts(const std::string &text, const Language &la
          at < text.size() && (line < linesInPart || !scanner.isBetweenPassages(at)); ++line)
       at = scanner.scanLine(at);
     state = scanner.state();
-    std::ranges::sort(parts.emplace_back(scanner.finish()).scan.places, {}, &Place::begin);
+    std::ranges::sort(parts.emplace_back(scanner.finish()).scan.occurrences, {},
+                      &Occurrence::begin);
   }
   return parts;
 }
@@ -54,7 +55,7 @@ Tree readTree(const fs::path &labels, const fs::path &trees, size_t index) {
     const Language &language = languageOf(path.string(), text);
     std::ranges::move(scanInParts(text, language, SIZE_MAX), std::back_inserter(tree.files));
     for (ScannedFile &snippet : scanInParts(text, language, kLinesInSnippet))
-      if (!snippet.scan.places.empty())
+      if (!snippet.scan.occurrences.empty())
         tree.snippets.push_back(std::move(snippet));
   }
   return tree;
@@ -67,20 +68,21 @@ public:
   /// Adds the words of `scan` that this collector has not met yet.
   void add(const Tree &tree, Scale scale, const Scan &scan, const Vocabulary &vocabulary) {
     ProjectView project{vocabulary};
-    for (const Place &place : scan.places) {
-      const std::string &word = scan.words[place.word];
-      if (place.foreign || isSomeoneElsesName(place, project) || !met_.insert(word).second)
+    for (const Occurrence &occurrence : scan.occurrences) {
+      const std::string &word = scan.words[occurrence.word];
+      if (occurrence.foreign || isExternalName(occurrence, project) || !met_.insert(word).second)
         continue;
       auto label = tree.labels.find(word);
       bool isTypo = label != tree.labels.end() && label->second.at(1) == "typo";
       if (label != tree.labels.end() && !isTypo)
         continue;
-      Study study(word);
-      Example example{tree.name, tree.index, scale, isTypo, {}, word, study.corrections, place};
+      WordAnalysis analysis(word);
+      Example example{tree.name, tree.index,           scale,     isTypo, {},
+                      word,      analysis.corrections, occurrence};
       if (isTypo)
         example.fixes = tables::splitAt(label->second.at(2), '|');
       addProjectEvidence(word, project, example.corrections);
-      example.features = evidenceOf(study, project);
+      example.features = evidenceOf(analysis, project);
       if (!example.corrections.empty())
         examples_.push_back(std::move(example));
     }

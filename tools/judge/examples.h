@@ -22,8 +22,8 @@ struct Example {
   std::string word;
   /// With the project's evidence.
   std::vector<spell::Correction> corrections;
-  /// The first place that could be reported.
-  spell::Place place;
+  /// The first occurrence that could be reported.
+  spell::Occurrence occurrence;
   /// All but those about the best correction, which depend on the ranking.
   spell::WordFeatures features;
 

@@ -1,6 +1,6 @@
 // fit_judge LABELS TREES WEIGHTS [TABLE]: fits the judge and prints how it does on trees that it
-// was not fitted on. TABLE receives each example with that chance and its features, to study.
-#include "spell/judge/report.h"
+// was not fitted on. TABLE receives each example with that chance and its features, to analysis.
+#include "spell/judge/findings.h"
 #include "tools/judge/fitting.h"
 #include "tools/tables/data_file.h"
 
@@ -41,7 +41,7 @@ std::vector<Outcome> crossValidate(const std::vector<Example> &examples, Weights
       if (example.treeIndex % kFolds != fold)
         continue;
       std::vector<Correction> corrections = example.corrections;
-      float chanceOfFix = rankAt(example.place, corrections, weights);
+      float chanceOfFix = rankAt(example.occurrence, corrections, weights);
       outcomes[i] = {weights.chanceOfSlip(example.features), chanceOfFix,
                      example.isFixedBy(corrections.front()), corrections.front().text};
     }
@@ -114,8 +114,8 @@ void run(const std::vector<std::string> &arguments) {
   fitRanking(examples.all, weights);
   std::vector<const Example *> all;
   for (Example &example : examples.all) {
-    float bestChance = isJudgedAtEachPlace(example.features)
-                           ? rankAt(example.place, example.corrections, weights)
+    float bestChance = isJudgedAtEachOccurrence(example.features)
+                           ? rankAt(example.occurrence, example.corrections, weights)
                            : rank(example.corrections, weights);
     addCorrectionEvidence(example.word, example.corrections.front(), bestChance, example.features);
     all.push_back(&example);

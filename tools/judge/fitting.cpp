@@ -41,7 +41,7 @@ void fitRanking(const std::vector<Example> &examples, Weights &weights) {
       continue;
     Choice &choice = choices.emplace_back();
     for (Correction correction : example.corrections) {
-      addNeighbourEvidence(example.place.before, example.place.after, correction);
+      addNeighbourEvidence(example.occurrence.before, example.occurrence.after, correction);
       choice.options.push_back(correction.features);
       choice.right.push_back(example.isFixedBy(correction));
     }

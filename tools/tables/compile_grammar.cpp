@@ -1,7 +1,7 @@
-// compile_grammar DATA_FOLDER OUTPUT: writes the table of spell/grammar/grammar_table.h.
-#include "spell/grammar/marks.h"
+// compile_grammar DATA_FOLDER OUTPUT: writes the table of spell/lexicon/grammar_table.h.
+#include "spell/rules/evidence/marks.h"
+#include "tools/tables/confusion_filter.h"
 #include "tools/tables/data_file.h"
-#include "tools/tables/suspicions.h"
 
 #include <charconv>
 #include <cstring>
@@ -32,17 +32,17 @@ public:
     readArticles(data + "/articles.tsv");
     readModel(data + "/context_model.tsv");
     setRoles();
-    RivalsByTyped rivals = findRivals(pairs_.words, data);
-    addRivals(rivals);
-    suspicions_ = findSuspicions(pairs_, rivals);
+    AlternativesByTyped alternatives = findAlternatives(pairs_.words, data);
+    addAlternatives(alternatives);
+    confusionFilter_ = buildConfusionFilter(pairs_, alternatives);
   }
 
   std::string bytes() {
     std::string table(sizeof pairs_.header, '\0');
     pairs_.header.words = appendSection(table, pairs_.words);
     pairs_.header.pairs = appendSection(table, pairs_.slots);
-    pairs_.header.rivals = appendSection(table, rivals_);
-    pairs_.header.suspicions = appendSection(table, suspicions_);
+    pairs_.header.alternatives = appendSection(table, alternatives_);
+    pairs_.header.confusionFilter = appendSection(table, confusionFilter_);
     pairs_.header.rows = appendSection(table, rows_);
     pairs_.header.articles = appendSection(table, articles_);
     pairs_.header.articleCount = articles_.size();
@@ -109,36 +109,36 @@ private:
     }
   }
 
-  void addRivals(const RivalsByTyped &rivals) {
-    for (const auto &[typed, ofTyped] : rivals) {
-      pairs_.words[typed].firstRival = rivals_.size();
-      pairs_.words[typed].rivalCount = ofTyped.size();
-      rivals_.insert(rivals_.end(), ofTyped.begin(), ofTyped.end());
+  void addAlternatives(const AlternativesByTyped &alternatives) {
+    for (const auto &[typed, ofTyped] : alternatives) {
+      pairs_.words[typed].firstAlternative = alternatives_.size();
+      pairs_.words[typed].alternativeCount = ofTyped.size();
+      alternatives_.insert(alternatives_.end(), ofTyped.begin(), ofTyped.end());
     }
   }
 
   /// The words that a word follows tell its part of speech.
-  WordRole roleByCounts(WordId id) const {
+  WordClass roleByCounts(WordId id) const {
     auto fitAfter = [&](std::string_view word) { return pairs_.fitOf(findWord(word), id); };
     constexpr float kSeldom = -1;
     // A mass noun such as `support` seldom has an article.
     bool isNoun = fitAfter("the") >= kSeldom || fitAfter("no") > 0 || fitAfter("have") > 0;
     if (fitAfter("to") > 0 && fitAfter("be") <= 0)
-      return isNoun ? WordRole::VerbOrNoun : WordRole::OnlyVerb;
-    return textOf(id).ends_with("ly") ? WordRole::Adverb : WordRole::Other;
+      return isNoun ? WordClass::VerbOrNoun : WordClass::OnlyVerb;
+    return textOf(id).ends_with("ly") ? WordClass::Adverb : WordClass::Other;
   }
 
   void setRoles() {
-    auto assign = [&](WordRole role, const std::string &words) {
+    auto assign = [&](WordClass wordClass, const std::string &words) {
       for (const std::string &word : splitAt(words, ' '))
-        pairs_.words.at(findWord(word)).role = role;
+        pairs_.words.at(findWord(word)).wordClass = wordClass;
     };
     for (WordId id = 0; id < pairs_.words.size(); ++id)
-      pairs_.words[id].role = roleByCounts(id);
-    assign(WordRole::Adverb, "not never already also just always only now ever then yet still");
-    assign(WordRole::Auxiliary, "be been being is are was were isn't aren't wasn't weren't have "
-                                "has had having haven't hasn't hadn't we've you've i've they've");
-    assign(WordRole::Article, "a an the");
+      pairs_.words[id].wordClass = roleByCounts(id);
+    assign(WordClass::Adverb, "not never already also just always only now ever then yet still");
+    assign(WordClass::Auxiliary, "be been being is are was were isn't aren't wasn't weren't have "
+                                 "has had having haven't hasn't hadn't we've you've i've they've");
+    assign(WordClass::Article, "a an the");
     pairs_.header.a = findWord("a");
     pairs_.header.an = findWord("an");
     pairs_.header.the = findWord("the");
@@ -147,8 +147,8 @@ private:
   PairTable pairs_;
   std::vector<ArticleUses> articles_;
   std::vector<ModelRow> rows_ = std::vector<ModelRow>(kMarkNames.size());
-  std::vector<Rival> rivals_;
-  std::vector<uint64_t> suspicions_;
+  std::vector<Alternative> alternatives_;
+  std::vector<uint64_t> confusionFilter_;
 };
 
 } // namespace

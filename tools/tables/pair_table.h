@@ -1,7 +1,7 @@
 // The word pairs while the grammar table is being put together.
 #pragma once
 
-#include "spell/grammar/grammar_table.h"
+#include "spell/lexicon/grammar_table.h"
 
 #include <vector>
 

@@ -1,5 +1,5 @@
 #include "spell/checker.h"
-#include "spell/lexicon/neighbour_search.h"
+#include "spell/lexicon/similar_words.h"
 #include "spell/lexicon/slips.h"
 #include "tests/support/catch.h"
 #include "tools/tables/data_file.h"
@@ -45,19 +45,17 @@ TEST_CASE("the table's English is Hunspell's") {
   }
 }
 
-TEST_CASE("a word one slip away is a neighbour, unless it is offensive") {
+TEST_CASE("a word one slip away is found as similar, unless it is offensive") {
   unsigned seed = GENERATE(1U, 2U);
   std::mt19937 random(seed);
   for (int i = 0; i < 1000; ++i) {
     std::string meant = randomEnglish(random);
     std::string typed = withSlip(meant, random);
-    NeighbourSearch search(typed, 1);
-    search.fetchPostings();
-    std::vector<WordId> neighbours = search.finish();
+    std::vector<WordId> similar = similarTableWords(typed, 1);
     CAPTURE(meant, typed);
     REQUIRE(EditCounter(typed).editsTo(meant) == (typed != meant));
     if (meant.size() > 1)
-      REQUIRE((std::ranges::count(neighbours, findWord(meant)) == 0) == holdsOffensiveWord(meant));
+      REQUIRE((std::ranges::count(similar, findWord(meant)) == 0) == holdsOffensiveWord(meant));
   }
 }
 
@@ -120,7 +118,6 @@ TEST_CASE("a keyed table holds what a map does, whatever room was reserved and w
     if (step % 500 == 0)
       table.reserve(expected.size() + step % 1000);
     const uint64_t key = random() % 1024;
-    table.prefetch(key);
     REQUIRE(table.get(key) == expected[key]);
     REQUIRE(++table[key] == ++expected[key]);
   }

@@ -1,5 +1,4 @@
 #include "spell/syntax/lexer.h"
-#include "spell/words/chunk_memory.h"
 #include "spell/words/splitter.h"
 #include "support/bytes.h"
 #include "tests/support/catch.h"
@@ -94,30 +93,6 @@ TEST_CASE("Any bytes give ordered spans and words, whatever ends the lines") {
       REQUIRE((scan(language, pairs, sound) == shape));
       REQUIRE((scan(language, feeds.substr(0, feeds.size() - 1), sound) == shape));
     }
-}
-
-TEST_CASE("A chunk that is remembered has the words that it would be split into anywhere") {
-  unsigned seed = GENERATE(1U, 2U);
-  std::mt19937 random(seed);
-  const auto memory = std::make_unique<ChunkMemory>();
-  for (int round = 0; round < 2000; ++round) {
-    std::string chunk = randomLine(random);
-    std::erase_if(chunk, [](char byte) { return bytes::is(byte, bytes::kBlank); });
-    if (chunk.empty())
-      continue;
-    for (int use = 0; use < 4; ++use) {
-      const ChunkSetting setting{.context = random() % 2 ? Context::String : Context::Comment,
-                                 .glued = random() % 8 == 0};
-      const std::string before = randomLine(random);
-      const std::string file = before + chunk + randomLine(random);
-      const size_t end = before.size() + chunk.size();
-      std::vector<Word> remembered, fresh;
-      CAPTURE(before, chunk, file);
-      REQUIRE(memory->split(file, before.size(), end, setting, remembered) ==
-              splitChunk(file, before.size(), end, setting, fresh));
-      REQUIRE(remembered == fresh);
-    }
-  }
 }
 
 TEST_CASE("An unbalanced brace changes the state only to the end of its function") {

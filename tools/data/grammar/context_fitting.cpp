@@ -1,6 +1,6 @@
-// Fits the model of spell/grammar/context_shape.h, and writes context_model.tsv. Each word of the
+// Fits the model of spell/lexicon/context_shape.h, and writes context_model.tsv. Each word of the
 // corpus is an example: it should fit its place better than its confusables and than random words.
-#include "spell/grammar/context_shape.h"
+#include "spell/lexicon/context_shape.h"
 #include "tools/data/grammar/corpus_text.h"
 #include "tools/tables/confusable_words.h"
 #include "tools/tables/data_file.h"
@@ -25,7 +25,7 @@ constexpr double kShareOfFrequentWord = 4e-4;
 constexpr double kItemsOfLargeRepository = 400'000;
 /// Examples are taken in short runs from random places, which keeps memory fast and topics mixed.
 constexpr size_t kRunLength = 24;
-constexpr int kRandomRivals = 8;
+constexpr int kRandomAlternatives = 8;
 constexpr float kVectorRate = 0.25;
 constexpr float kLayerRate = 0.0012;
 /// A smaller error is not worth the time that correcting it takes.
@@ -176,13 +176,14 @@ private:
       for (size_t at = start; at < start + kRunLength; ++at)
         ++uses[text_[at]];
     double frequent = kShareOfFrequentWord * runStarts_.size() * kRunLength;
-    constexpr int kExamplesForEachRival = 16;
+    constexpr int kExamplesForEachAlternative = 16;
     for (size_t symbol = kMarkNames.size(); symbol < rows_.size(); ++symbol) {
       ModelRow &row = rows_[symbol];
       row.sampling = std::min(1.0, std::sqrt(frequent / uses[symbol]));
       double examples = uses[symbol] * row.sampling;
       row.logExamples = std::log(examples);
-      rivals_.insert(rivals_.end(), std::ceil(examples / kExamplesForEachRival), symbol);
+      alternatives_.insert(alternatives_.end(), std::ceil(examples / kExamplesForEachAlternative),
+                           symbol);
     }
   }
 
@@ -193,7 +194,7 @@ private:
       symbols[rows_[symbol].spelling] = symbol;
       words.insert(rows_[symbol].spelling);
     }
-    // Each must rival the other, or the model would learn to favour one.
+    // Each must alternative the other, or the model would learn to favour one.
     Confusables pairs = findConfusables(words, dataFolder);
     for (const auto &[pair, likeness] : pairs) {
       const auto &[typed, meant] = pair;
@@ -221,7 +222,7 @@ private:
     }
     expected.back() = 1; // So a word's last number is its bias.
 
-    Vector wanted = compareWithRivals(rows_[text_[at]], expected);
+    Vector wanted = compareWithAlternatives(rows_[text_[at]], expected);
     wanted.back() = 0;
 
     Floats<kInputSize> wantedInput{};
@@ -240,8 +241,8 @@ private:
   }
 
   /// Improves the words' own vectors, and returns the way in which `expected` should change.
-  /// Random rivals make a fit the log of how much likelier the word is here than anywhere.
-  Vector compareWithRivals(ModelRow &word, const Vector &expected) {
+  /// Random alternatives make a fit the log of how much likelier the word is here than anywhere.
+  Vector compareWithAlternatives(ModelRow &word, const Vector &expected) {
     Vector wanted{};
     auto push = [&](ModelRow &row, float error) {
       if (std::abs(error) < kNegligibleError)
@@ -249,18 +250,18 @@ private:
       addScaled(wanted, error, row.own.values);
       row.own.improve(kVectorRate * pace_, error, expected);
     };
-    const float oddsOfRival = std::log(static_cast<float>(kRandomRivals));
+    const float oddsOfAlternative = std::log(static_cast<float>(kRandomAlternatives));
     float fit = dot(expected, word.own.values);
-    float wordError = sigmoid(oddsOfRival - fit);
-    for (int i = 0; i < kRandomRivals; ++i) {
-      ModelRow &rival = rows_[rivals_[random_() % rivals_.size()]];
-      push(rival, -sigmoid(dot(expected, rival.own.values) - oddsOfRival));
+    float wordError = sigmoid(oddsOfAlternative - fit);
+    for (int i = 0; i < kRandomAlternatives; ++i) {
+      ModelRow &alternative = rows_[alternatives_[random_() % alternatives_.size()]];
+      push(alternative, -sigmoid(dot(expected, alternative.own.values) - oddsOfAlternative));
     }
     for (Symbol symbol : word.confusables) {
-      ModelRow &rival = rows_[symbol];
-      float error =
-          sigmoid(dot(expected, rival.own.values) + rival.logExamples - fit - word.logExamples);
-      push(rival, -error);
+      ModelRow &alternative = rows_[symbol];
+      float error = sigmoid(dot(expected, alternative.own.values) + alternative.logExamples - fit -
+                            word.logExamples);
+      push(alternative, -error);
       wordError += error;
     }
     push(word, wordError);
@@ -272,7 +273,7 @@ private:
   std::vector<Symbol> text_;
   std::vector<size_t> runStarts_;
   /// Each word, as often as it is an example.
-  std::vector<Symbol> rivals_;
+  std::vector<Symbol> alternatives_;
   std::mt19937 random_;
   /// Falls from 1 to 0.
   float pace_ = 1;

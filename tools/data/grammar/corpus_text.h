@@ -1,7 +1,7 @@
 // The comments, strings and prose of the corpus, as the checker's own lexer reads them.
 #pragma once
 
-#include "spell/grammar/marks.h"
+#include "spell/rules/evidence/marks.h"
 
 #include <cstdint>
 #include <map>

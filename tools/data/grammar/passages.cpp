@@ -1,6 +1,7 @@
 #include "tools/data/grammar/passages.h"
 
 #include "spell/syntax/lexer.h"
+#include "spell/words/splitter.h"
 
 #include <fstream>
 #include <sstream>

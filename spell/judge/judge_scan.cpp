@@ -1,0 +1,36 @@
+#include "spell/judge/judge_scan.h"
+
+#include "spell/judge/findings.h"
+#include "support/assert.h"
+
+#include <algorithm>
+
+namespace spelld::spell {
+
+void judgeScan(const Scan &scan, const Options &options, const ProjectView &project,
+               VerdictCache &cache, ScanVerdicts &verdicts, std::vector<Finding> &findings) {
+  SPELLD_ASSERT(verdicts.size() == scan.words.size());
+  findings.insert(findings.end(), scan.findings.begin(), scan.findings.end());
+
+  const bool reportsUnknownWords = options.strict || !options.textDictionaries.empty();
+  const auto isKnownToBeFine = [&](const Verdict *verdict) {
+    return verdict && !verdict->couldBeLikelySlip() && !reportsUnknownWords;
+  };
+  if (std::ranges::all_of(verdicts, isKnownToBeFine))
+    return;
+  for (const Occurrence &occurrence : scan.occurrences) {
+    const std::string &word = scan.words[occurrence.word];
+    const Verdict *&verdict = verdicts[occurrence.word];
+    // Judging is the slow part, so a word that stands only in external names is never judged.
+    if (isKnownToBeFine(verdict) || isExternalName(occurrence, project))
+      continue;
+    if (!verdict)
+      verdict = &cache.verdictOn(word, project);
+    if (isKnownToBeFine(verdict))
+      continue;
+    if (std::optional<Finding> finding = findingAt(occurrence, word, *verdict, options))
+      findings.push_back(std::move(*finding));
+  }
+}
+
+} // namespace spelld::spell

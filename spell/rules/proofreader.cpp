@@ -1,0 +1,93 @@
+#include "spell/rules/proofreader.h"
+
+#include "spell/lexicon/grammar_table.h"
+#include "spell/rules/evidence/likely_confusion.h"
+#include "spell/rules/table.h"
+#include "support/assert.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace spelld::spell {
+namespace {
+
+bool isArticle(WordId id) {
+  const GrammarHeader &header = grammarHeader();
+  return id == header.the || id == header.a || id == header.an;
+}
+
+/// Whether the word is followed by itself, or is an article that another article follows.
+bool startsRepeat(const Cursor &cursor) {
+  if (cursor.index + 1 == cursor.passage.size())
+    return false;
+  const WordId first = cursor.token().id, second = cursor.passage[cursor.index + 1].id;
+  return (first == second || (isArticle(first) && isArticle(second))) && cursor.next();
+}
+
+/// The findings of the passage are the last ones, so the search stops at the first that is not.
+bool overlapsAny(const Finding &finding, const std::vector<Finding> &findings, Passage passage) {
+  for (const Finding &other : std::views::reverse(findings)) {
+    if (other.end <= passage.front().word.nameBegin)
+      break;
+    if (other.begin < finding.end && finding.begin < other.end)
+      return true;
+  }
+  return false;
+}
+
+} // namespace
+
+Proofreader::Proofreader(std::string_view text, const Options &options, bool allowsUnseenFixes)
+    : text_(text), options_(options), allowsUnseenFixes_(allowsUnseenFixes) {
+  for (const Rule rule : allRules())
+    if (rowOf(rule).check && isEnabled(rule, options))
+      rules_.push_back(rule);
+}
+
+void Proofreader::proofread(Passage passage, std::vector<Finding> &findings) {
+  if (passage.size() < 2 || rules_.empty())
+    return;
+  findWordsOfSentences(passage);
+  for (const Rule rule : rules_) {
+    candidates_.clear();
+    rowOf(rule).check(sentences_, candidates_);
+    for (Finding &finding : candidates_) {
+      SPELLD_ASSERT(finding.textIn(text_).find_first_of("\r\n") == std::string_view::npos);
+      if (overlapsAny(finding, findings, passage) || holdsAcceptedWord(finding, passage))
+        continue;
+      finding.rule = rule;
+      finding.fixableUnseen &= allowsUnseenFixes_;
+      findings.push_back(std::move(finding));
+    }
+  }
+}
+
+void Proofreader::findWordsOfSentences(Passage passage) {
+  sentences_.repeats.clear();
+  sentences_.words.clear();
+  sentences_.confusableWords.clear();
+  for (size_t index = 0; index < passage.size(); ++index) {
+    if (!isWordOfSentence(passage[index]))
+      continue;
+    if (startsRepeat({text_, passage, index})) {
+      sentences_.repeats.emplace_back(text_, passage, index);
+      ++index;
+      continue;
+    }
+    if (const Cursor &word = sentences_.words.emplace_back(text_, passage, index);
+        mayBeConfused(word))
+      sentences_.confusableWords.push_back(word);
+  }
+}
+
+bool Proofreader::holdsAcceptedWord(const Finding &finding, Passage passage) const {
+  const auto firstFrom = [&](uint32_t offset) {
+    return std::ranges::partition_point(
+        passage, [&](const Token &token) { return token.word.begin < offset; });
+  };
+  return std::any_of(firstFrom(finding.begin), firstFrom(finding.end), [&](const Token &token) {
+    return options_.words.accepts(token.textIn(text_), token.nameIn(text_));
+  });
+}
+
+} // namespace spelld::spell

@@ -1,0 +1,224 @@
+#include "spell/lexicon/word_pairs.h"
+#include "spell/lexicon/word_table.h"
+#include "tests/spell/checker/check_spelling.h"
+
+#include <random>
+
+namespace spelld::spell {
+namespace {
+
+std::string withLineEnds(std::string_view text, std::string_view lineEnd) {
+  std::string changed;
+  for (const char &byte : text)
+    changed += byte == '\n' ? lineEnd : std::string_view(&byte, 1);
+  return changed;
+}
+
+std::vector<Finding> findingsIn(std::string_view path, std::string_view text,
+                                const Options &options = {}) {
+  return checkText(text, languageOf(path, text), options);
+}
+
+/// Checks each marked text with both line ends, and that `rule` made all its findings.
+void checkRule(std::string_view rule, std::string_view path,
+               std::initializer_list<const char *> texts) {
+  for (const char *marked : texts) {
+    checkSpelling(path, marked);
+    checkSpelling(path, withLineEnds(marked, "\r\n"));
+    for (const Finding &finding : findingsIn(path, withoutMarks(marked)))
+      CHECK(nameOf(finding.rule) == rule);
+  }
+}
+
+void checkQuiet(std::string_view path, std::initializer_list<const char *> texts) {
+  for (const char *text : texts)
+    checkSpelling(path, text);
+}
+
+bool isFixedUnseen(std::string_view path, std::string_view text) {
+  std::vector<Finding> findings = findingsIn(path, text);
+  REQUIRE(findings.size() == 1);
+  return findings[0].hasSafeFix();
+}
+
+TEST_CASE("a doubled word or two articles") {
+  checkRule("repeated-word", "a.cpp",
+            {
+                "// Copies {{the the|the}} name into the record.\n",
+                "// {{The the|The}} queue is drained before we return.\n",
+                "// This is the number {{of of|of}} pages in use.\n",
+                "// Older entries {{are are|are}} dropped when the cache is full.\n",
+                "// The parser keeps {{a an|an}} index of all the names.\n",
+                "// Hands back {{a the|the}} first element of the range.\n",
+                "// We wake the thread that owns the\n// {{the |}}socket and wait for it.\n",
+                "/* Frees all of the\n * {{the |}}memory in the pool. */\n",
+                "auto message = \"could not open {{the the|the}} file for reading\";\n",
+            });
+  checkRule("repeated-word", "a.md", {"Run this from the root of\n{{of |}}the project.\n"});
+}
+
+TEST_CASE("repeats that are meant") {
+  checkQuiet("a.cpp", {
+                          "// The counter is stored in a long long on this target.\n",
+                          "// Pages are swapped in in order of their age.\n",
+                          "// Does an a lookup, and is much much faster.\n",
+                          "// We know that that branch is never taken.\n",
+                          "// It is found in the list, the list being sorted.\n",
+                          "// Both the a and b inputs must be positive.\n",
+                          "// kind    of    of    the\n",
+                          "// Matches the the the pattern three times.\n",
+                          "// The end is marked by the\n\n// the next block starts here.\n",
+                          "// int total = count count;\n",
+                          "// Things that we wait on\n//  * on failure, the lock of the table\n",
+                      });
+  checkQuiet("a.md", {"Set the level to `2` to see all of the messages.\n",
+                      "```\ncopy the the file to the disk\n```\n"});
+}
+
+TEST_CASE("an article goes by sound") {
+  checkRule("article", "a.cpp",
+            {
+                "// Makes {{a|an}} empty list.\n",
+                "// Makes {{an|a}} sorted list.\n",
+                "// {{A|An}} iterator over the keys.\n",
+                "// The lease lasts for {{a|an}} hour at most.\n",
+                "// Each node gets {{an|a}} unique name.\n",
+                "// Reading it gives {{a|an}} uninitialized value.\n",
+                "// The reply holds {{a|an}} XML document.\n",
+                "// The reply holds {{an|a}} JSON document.\n",
+                "// The flags fit in {{a|an}} 8-bit field.\n",
+                "// The flags fit in {{an|a}} 16-bit field.\n",
+                "// Wraps the bytes in {{a|an}} InputStream and returns it.\n",
+                "// Wraps the bytes in {{a|an}} {@link InputStream} and returns it.\n",
+                "// The call fails with {{a|an}}\n// error if the disk is full.\n",
+                "// Each class needs {{a|an}} isEmpty method of its own.\n",
+                "// Close the file {{an|and}} remove it from the list.\n",
+            });
+  checkRule("article", "a.md", {"The function returns {{a|an}} `Option` with the value.\n"});
+}
+
+TEST_CASE("articles that are right, or said both ways, or no articles") {
+  checkQuiet("a.cpp",
+             {
+                 "// It takes a unit, an unsigned size, a one-time key and an honest try.\n",
+                 "// Sends an RPC to a UDP port, with a UUID and an MD5 sum.\n",
+                 "// Builds a SQL query, or an SQL query.\n",
+                 "// Reads an 11-bit code, an 80-column line and a 110-byte header.\n",
+                 "// True if a is less than b, or if a equals b.\n",
+                 "// Multiplies a into the result and stores a at the end.\n",
+                 "// If plan A exists, use it.\n",
+                 "// for (auto a : items) use(a);\n",
+             });
+}
+
+TEST_CASE("a bare verb where a participle belongs") {
+  checkRule("participle", "a.cpp",
+            {
+                "// The handle must be {{initialize|initialized}} before the first call.\n",
+                "// Check whether we have already {{allocate|allocated}} the buffer.\n",
+                "// Return once we have {{achieve|achieved}} the wanted rate.\n",
+                "// We can exit after we have {{receive|received}} a reply.\n",
+                "// The reply has been {{send|sent}} to the client.\n",
+                "// This flag can be {{use|used}} to turn off the cache.\n",
+            });
+  checkQuiet("a.cpp", {"// The threads have work to do, and the queue may be empty.\n",
+                       "// All we need to do is remove the entry from the list.\n",
+                       "// Only the owner has execute permission on it.\n",
+                       "// The default action is allow, unless a rule matches.\n",
+                       "// On old kernels we only have support via the fallback.\n",
+                       "// The list must be complete, and we have control over its order.\n"});
+}
+
+TEST_CASE("a name or a noun after an auxiliary") {
+  checkQuiet("a.cpp", {"// The outcome has to be pass/fail for each of the probes.\n",
+                       "// By now we have continue'd to the next element.\n",
+                       "// The block must be free'd by the caller.\n",
+                       "// Is call in progress on this line?\n",
+                       "// Reads fail if the direction of the stream is send only.\n",
+                       "// Tells the caller that there's been changes since the last scan.\n",
+                       "// After a restart there may be changes in the order of the keys.\n",
+                       "// Only the first is an insert, and the others must be updates.\n"});
+}
+
+TEST_CASE("a word that was written for another") {
+  checkRule("confusion", "a.cpp",
+            {
+                "// Use a heap if there are more {{then|than}} two of them.\n",
+                "// Every worker runs in {{it's|its}} own thread.\n",
+                "// The value is read {{form|from}} the environment.\n",
+                "// Make sure that the file {{doe|does}} not exist.\n",
+                "// Fails if the new size is larger {{that|than}} the old one.\n",
+                "// The lock was busy, so {{lets|let's}} try again later.\n",
+                "// Each node keeps a pointer to {{it's|its}} parent.\n",
+                "// Returns the length of {{he|the}} longest prefix.\n",
+                "// Setting the flag twice has {{not|no}} effect on the result.\n",
+            });
+  checkRule("confusion", "a.md", {"Every worker runs in {{it’s|its}} own thread.\n"});
+  checkQuiet("a.cpp", {"// If there are more, then we wait until it's done.\n",
+                       "// These bytes form the header, in the form of a list.\n",
+                       "// Drops the entries of the table that contain no data.\n",
+                       "// The bound is loose, so the loop may run once more.\n"});
+}
+
+TEST_CASE("grammar follows the options") {
+  const std::string text = "// Copies the the name to a empty record.\n";
+  Options options;
+  for (Rule rule : allRules())
+    options.rules[rule] = nameOf(rule) != "repeated-word";
+  checkSpelling("a.c", "// Copies the the name to {{a|an}} empty record.\n", options);
+  for (auto &[rule, isOn] : options.rules)
+    isOn = !isOn;
+  checkSpelling("a.c", "// Copies {{the the|the}} name to a empty record.\n", options);
+
+  Options withoutComments;
+  withoutComments.comments = false;
+  checkSpelling("a.c", text, withoutComments);
+
+  Options withWords;
+  withWords.words.accept("doe");
+  withWords.words.forbid("form", {"shape"});
+  checkSpelling("a.c", "// Make sure that the file doe not exist.\n", withWords);
+  checkSpelling("a.c", "// The value is read {{form|shape}} the environment.\n", withWords);
+}
+
+TEST_CASE("few grammar findings are fixed unseen") {
+  CHECK(isFixedUnseen("a.c", "// Returns the size of the the buffer in bytes.\n"));
+  CHECK_FALSE(isFixedUnseen("a.unknown", "Returns the size of the the buffer in bytes.\n"));
+  CHECK_FALSE(isFixedUnseen("a.c", "puts(\"Returns the size of the the buffer in bytes.\");\n"));
+  CHECK_FALSE(isFixedUnseen("a.c", "// Hands back a the first element of the range.\n"));
+  CHECK_FALSE(isFixedUnseen("a.c", "// The value is read form the environment.\n"));
+}
+
+TEST_CASE("findings never overlap or span lines") {
+  const std::array pieces = {"the ", "a ",   "an ",   "form ",     "be ",   "use ", "recieve ",
+                             "8 ",   "`x` ", "\n// ", "\r\n// * ", "it’s ", "own ", ", "};
+  unsigned seed = GENERATE(1U, 2U);
+  std::mt19937 random(seed);
+  size_t seen = 0;
+  for (int round = 0; round < 200; ++round) {
+    std::string text = "// ";
+    for (int piece = 0; piece < 20; ++piece)
+      text += pieces[random() % pieces.size()];
+    uint32_t end = 0;
+    for (const Finding &finding : findingsIn("a.c", text)) {
+      REQUIRE(finding.begin >= end);
+      REQUIRE(finding.textIn(text).find_first_of("\r\n") == std::string_view::npos);
+      end = finding.end;
+      ++seen;
+    }
+  }
+  CHECK(seen > 0);
+}
+
+TEST_CASE("word pairs") {
+  CHECK(pairUses(findWord("rather"), findWord("than")) >
+        pairUses(findWord("rather"), findWord("then")));
+  CHECK(pairFit(findWord("rather"), findWord("than")) > 2);
+  CHECK(pairFit(findWord("the"), findWord("are")) < -2);
+  CHECK(std::abs(pairFit(findWord("walrus"), findWord("otter"))) < 0.1);
+  CHECK(pairFit(kNoWord, findWord("the")) == 0);
+  CHECK(pairUses(findWord("the"), kNoWord) == 0);
+}
+
+} // namespace
+} // namespace spelld::spell
