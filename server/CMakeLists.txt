@@ -1,10 +1,13 @@
 # The program: all I/O and all threads.
 
-spelld_library(spelld_platform FOLDERS platform LINK spelld_support deps::asio deps::llvm)
+spelld_library(spelld_platform FOLDERS platform LINK spelld_support deps::asio)
 spelld_library(spelld_text FOLDERS text LINK spelld_platform deps::llvm)
 spelld_library(spelld_config FOLDERS config
   LINK spelld_text spelld_spell deps::llvm deps::toml deps::utf8proc)
 spelld_library(spelld_project FOLDERS project LINK spelld_config)
+foreach(name platform text config project)
+  target_compile_definitions(spelld_${name} PRIVATE SPELLD_STRICT_PATHS)
+endforeach()
 spelld_library(spelld_change FOLDERS change LINK spelld_project)
 
 spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change deps::asio)

@@ -1,13 +1,10 @@
 #include "server/cli/arguments.h"
 #include "server/lsp/serve.h"
+#include "server/platform/log.h"
+#include "server/platform/standard_streams.h"
+#include "server/platform/this_process.h"
 
-#include <llvm/Support/Process.h>
-
-#include <csignal>
 #include <cstdio>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace spelld::cli {
 namespace {
@@ -23,23 +20,13 @@ ExitStatus run(const UsageError &error, Console &console) {
 }
 
 int start(const ServeCommand &, const Console::Options &options) {
-  if (llvm::sys::Process::StandardInIsUserInput())
+  if (platform::isTerminal(platform::StandardStream::Input))
     Console(options).note("Serving LSP on standard input. To check files, run `spelld check`.");
   return lsp::serveStandardStreams();
 }
 
-/// A command frees each file's text just before it reads the next, and is soon over, so giving
-/// memory back to the system only costs time.
-void keepFreedMemory() {
-#ifdef __GLIBC__
-  constexpr int kSpareBytes = 4 << 20;
-  ::mallopt(M_TOP_PAD, kSpareBytes);
-  ::mallopt(M_MMAP_THRESHOLD, kSpareBytes);
-#endif
-}
-
 int start(const auto &command, const Console::Options &options) {
-  keepFreedMemory();
+  platform::keepFreedMemory();
   Console console(options);
   return static_cast<int>(console.finish(run(command, console)));
 }
@@ -48,13 +35,12 @@ int start(const auto &command, const Console::Options &options) {
 } // namespace spelld::cli
 
 int main(int argc, char **argv) {
-  // A reader that leaves early or a file size limit must fail a write, and not end the program.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  // If whoever started us ignores this, git's exit status would be lost.
-  std::signal(SIGCHLD, SIG_DFL);
+  spelld::platform::setUpSignals();
+  spelld::platform::setLogLevelFromEnvironment();
   try {
     const spelld::cli::Invocation invocation = spelld::cli::parseArguments({argv + 1, argv + argc});
+    if (invocation.logLevel)
+      spelld::platform::setLogLevel(*invocation.logLevel);
     return std::visit(
         [&](const auto &command) { return spelld::cli::start(command, invocation.console); },
         invocation.command);

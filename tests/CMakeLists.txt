@@ -42,7 +42,8 @@ spelld_program_tests(lsp server/lsp)
 spelld_program_tests(clangd server/clangd)
 
 # platform
-spelld_unit_tests(platform server/platform spelld_text)
+spelld_unit_tests(platform server/platform spelld_platform)
+spelld_unit_tests(text server/text spelld_text)
 
 # configuration
 spelld_unit_tests(config server/config spelld_config)
@@ -51,6 +52,9 @@ spelld_program_tests(config_program server/config)
 # project
 spelld_unit_tests(project server/project spelld_project)
 spelld_program_tests(project_program server/project)
+foreach(name platform text config project)
+  target_compile_definitions(${name}_tests PRIVATE SPELLD_STRICT_PATHS)
+endforeach()
 
 # change
 

@@ -123,7 +123,7 @@ std::optional<FileUses> findUsesInFile(const std::string &path, std::string_view
 
 std::vector<FileUses> findUsesInFolder(const std::string &folder, std::string_view name) {
   std::vector<FileUses> files;
-  for (const project::FileEntry &entry : project::listAllFiles(folder))
+  for (const project::FileEntry &entry : project::listAllFiles(folder).files)
     if (std::optional<FileUses> found = findUsesInFile(entry.path, name))
       files.push_back(std::move(*found));
   return files;

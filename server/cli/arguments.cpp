@@ -25,8 +25,8 @@ class HelpFormatter : public CLI::Formatter {
 };
 
 // CLI11 reads `[a,b]` as a list and `++`, `%%` and `{}` as marks, but they are file names too.
-// They pass through it behind a byte that no argument can hold.
-constexpr char kShield = '\0';
+// So such an argument gets a first byte that no real one can hold, which is removed afterwards.
+constexpr char kLiteralMark = '\0';
 
 /// The arguments as CLI11 needs them: last to first, with the effect of `--` made lasting, and with
 /// a value for `--diff`, which would otherwise take the next path.
@@ -37,7 +37,7 @@ std::vector<std::string> prepare(std::span<const char *const> arguments) {
     if (argument == "--" && !std::exchange(afterOptions, true))
       continue;
     if (afterOptions || argument.find_first_of("[+%{") == 0)
-      result.push_back(kShield + argument);
+      result.push_back(kLiteralMark + argument);
     else if (argument.starts_with("--") && argument.find('=') == argument.size() - 1)
       throw CLI::ValidationError(argument, "the value is empty"); // Often an unset variable in CI.
     else
@@ -46,15 +46,15 @@ std::vector<std::string> prepare(std::span<const char *const> arguments) {
   return {result.rbegin(), result.rend()};
 }
 
-std::string unshielded(std::string argument) {
-  std::erase(argument, kShield);
+std::string withoutLiteralMark(std::string argument) {
+  std::erase(argument, kLiteralMark);
   return argument;
 }
 
 template <typename Text>
 CLI::Option *addText(CLI::App &app, const std::string &name, const std::string &valueName,
                      Text &text, const std::string &help) {
-  return app.add_option(name, text, help)->transform(unshielded)->type_name(valueName);
+  return app.add_option(name, text, help)->transform(withoutLiteralMark)->type_name(valueName);
 }
 
 template <typename Value>
@@ -67,7 +67,8 @@ CLI::Option *addChoice(CLI::App &app, const std::string &name, Value &value,
   const auto choose = [=, &value](const std::string &given) {
     const auto choice = std::ranges::find(choices, given, &std::pair<std::string, Value>::first);
     if (choice == choices.end())
-      throw CLI::ValidationError(name, "expected " + names + ", not '" + unshielded(given) + "'");
+      throw CLI::ValidationError(name,
+                                 "expected " + names + ", not '" + withoutLiteralMark(given) + "'");
     value = choice->second;
   };
   return app.add_option_function<std::string>(name, choose, help)->type_name(names)->take_last();
@@ -81,6 +82,15 @@ CLI::Option *addOffSwitch(CLI::App &app, const std::string &name, bool &on,
 void addLevel(CLI::App &app, std::optional<bool> &strict) {
   addChoice(app, "--level", strict, {{"default", false}, {"strict", true}},
             "Override the configured level; strict reports every unknown word");
+}
+
+void addLog(CLI::App &app, std::optional<platform::LogLevel> &level) {
+  std::vector<std::pair<std::string, std::optional<platform::LogLevel>>> choices;
+  choices.reserve(platform::kLogLevelNames.size());
+  for (const std::string_view name : platform::kLogLevelNames)
+    choices.emplace_back(name, platform::parseLogLevel(name));
+  addChoice(app, "--log", level, choices,
+            "Say on standard error what spelld does and why (default: warning)");
 }
 
 void addSelection(CLI::App &app, Selection &selection) {
@@ -119,6 +129,7 @@ std::pair<CLI::App &, Command &> addCommand(CLI::App &parent, const std::string 
   const auto command = std::make_shared<Command>();
   CLI::App *app = parent.add_subcommand(name, help)->footer("");
   app->callback([command, &invocation] { invocation.command = *command; });
+  addLog(*app, invocation.logLevel);
   return {*app, *command};
 }
 
@@ -179,6 +190,7 @@ Invocation parseArguments(std::span<const char *const> arguments) {
   app.add_flag("--stdio")->description("Serve LSP on standard input and output (the default)");
   // LSP recommends this option, and some clients pass it unasked. `initialize` repeats its value.
   app.add_option("--clientProcessId")->group("");
+  addLog(app, invocation.logLevel);
   addCheck(app, invocation);
   addFix(app, invocation);
   addExplain(app, invocation);

@@ -2,7 +2,9 @@
 
 #include "server/cli/commands.h"
 #include "server/cli/console.h"
+#include "server/platform/log.h"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -25,6 +27,7 @@ struct Invocation {
                AddWordsCommand, PruneWordsCommand>
       command;
   Console::Options console;
+  std::optional<platform::LogLevel> logLevel;
 };
 
 /// `arguments` are those after the program's name.

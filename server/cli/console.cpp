@@ -1,10 +1,9 @@
 #include "server/cli/console.h"
 
 #include "server/cli/printable.h"
-
-#include <llvm/Support/Process.h>
-
-#include <unistd.h>
+#include "server/platform/environment.h"
+#include "server/platform/log.h"
+#include "server/platform/standard_streams.h"
 
 namespace spelld::cli {
 namespace {
@@ -12,21 +11,21 @@ namespace {
 /// LLVM would write each piece to a terminal on its own.
 constexpr size_t kOutputBufferBytes = 64 << 10;
 
-std::string environment(const char *name) { return llvm::sys::Process::GetEnv(name).value_or(""); }
-
 bool understandsEscapes(const llvm::raw_fd_ostream &stream) {
-  return stream.is_displayed() && environment("TERM") != "dumb";
+  return stream.is_displayed() && platform::environmentVariable("TERM") != "dumb";
 }
 
 } // namespace
 
 Console::Console(const Options &options)
-    : out_(STDOUT_FILENO, /*shouldClose=*/false),
-      err_(STDERR_FILENO, /*shouldClose=*/false, /*unbuffered=*/true), quiet_(options.quiet) {
+    : out_(static_cast<int>(platform::StandardStream::Output), /*shouldClose=*/false),
+      err_(static_cast<int>(platform::StandardStream::Error), /*shouldClose=*/false,
+           /*unbuffered=*/true),
+      quiet_(options.quiet) {
   out_.SetBufferSize(kOutputBufferBytes);
   for (llvm::raw_fd_ostream *stream : {&out_, &err_})
-    stream->enable_colors(
-        options.color.value_or(understandsEscapes(*stream) && environment("NO_COLOR").empty()));
+    stream->enable_colors(options.color.value_or(
+        understandsEscapes(*stream) && platform::environmentVariable("NO_COLOR").empty()));
 }
 
 Console::~Console() {
@@ -42,7 +41,10 @@ llvm::raw_ostream &Console::err() {
   return err_;
 }
 
-bool Console::showsProgress() const { return !quiet_ && understandsEscapes(err_); }
+bool Console::showsProgress() const {
+  // The log's lines would break into the bar.
+  return !quiet_ && understandsEscapes(err_) && !platform::isLogged(platform::LogLevel::Info);
+}
 
 void Console::error(const std::string &message) {
   if (printOnce("error", llvm::raw_ostream::RED, message))

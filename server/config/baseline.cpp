@@ -3,8 +3,8 @@
 // union of their lines is valid.
 #include "server/config/baseline.h"
 
-#include "server/platform/paths.h"
-#include "server/platform/text_file.h"
+#include "server/platform/log.h"
+#include "server/text/text_file.h"
 #include "support/lines.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -12,7 +12,6 @@
 #include <llvm/Support/xxhash.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace spelld::config {
 namespace {
@@ -23,7 +22,7 @@ constexpr size_t kFields = 4;
 /// It only has to tell apart the lines of one file that hold the same word.
 constexpr unsigned kFingerprintDigits = 8;
 
-/// Keeps a field on its line and between its tabs, and a path from looking like a comment.
+/// Writes as `%XX` the bytes that could end a field or a line, or make a path look like a comment.
 std::string escape(std::string_view field) {
   std::string escaped;
   for (char c : field) {
@@ -83,13 +82,10 @@ llvm::Error checkHeader(llvm::StringRef line) {
 
 } // namespace
 
-Baseline::Baseline(std::string path) : path_(std::move(path)) {
-  std::error_code ignored;
-  path_ = std::filesystem::absolute(path_, ignored).lexically_normal();
-}
+Baseline::Baseline(AbsolutePath path) : path_(std::move(path)) {}
 
-llvm::Expected<Baseline> Baseline::load(const std::string &path) {
-  auto file = platform::readTextFile(path);
+llvm::Expected<Baseline> Baseline::load(const AbsolutePath &path) {
+  auto file = text::readTextFile(path);
   if (!file)
     return file.takeError();
   auto [line, rest] = llvm::StringRef(file->text).split('\n');
@@ -109,12 +105,13 @@ llvm::Expected<Baseline> Baseline::load(const std::string &path) {
     auto [key, entry] = line.split('\t');
     baseline.entries_[key.str()].push_back(entry.str());
   }
+  platform::logInfo("read the baseline ", path);
   return baseline;
 }
 
 bool Baseline::isBaseline(std::string_view text) { return text.starts_with(kHeader); }
 
-void Baseline::hide(const std::string &path, std::string_view text,
+void Baseline::hide(const AbsolutePath &path, std::string_view text,
                     std::vector<spell::Finding> &findings) const {
   auto known = findings.empty() ? entries_.end() : entries_.find(keyOf(path));
   if (known == entries_.end())
@@ -135,10 +132,12 @@ void Baseline::hide(const std::string &path, std::string_view text,
   for (size_t i = 0; i < findings.size(); ++i)
     if (!inKnownLine[i] && !takeOne(byWord, withoutFingerprint(entries[i])))
       unknown.push_back(std::move(findings[i]));
+  platform::logDebug("findings that the baseline hides in ", path, ": ",
+                     findings.size() - unknown.size());
   findings = std::move(unknown);
 }
 
-void Baseline::record(const std::string &path, std::string_view text,
+void Baseline::record(const AbsolutePath &path, std::string_view text,
                       const std::vector<spell::Finding> &findings) {
   std::vector<std::string> entries = entriesFor(text, findings);
   std::ranges::sort(entries);
@@ -156,14 +155,11 @@ llvm::Error Baseline::save() const {
     for (const std::string &entry : entries)
       text.append(key).append("\t").append(entry).append("\n");
   }
-  return platform::writeAtomically(path_, text);
+  return text::writeAtomically(path_, text);
 }
 
-std::string Baseline::keyOf(const std::string &path) const {
-  return escape(std::filesystem::path(path)
-                    .lexically_normal()
-                    .lexically_relative(platform::folderOf(path_))
-                    .string());
+std::string Baseline::keyOf(const AbsolutePath &path) const {
+  return escape(path.seenFrom(path_.parent()));
 }
 
 } // namespace spelld::config

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/platform/absolute_path.h"
 #include "spell/finding.h"
 
 #include <llvm/Support/Error.h>
@@ -11,6 +12,8 @@
 
 namespace spelld::config {
 
+using platform::AbsolutePath;
+
 /// A baseline of this name at the root of a project applies by default.
 constexpr std::string_view kBaselineName = ".spelld-baseline.txt";
 
@@ -18,24 +21,24 @@ constexpr std::string_view kBaselineName = ".spelld-baseline.txt";
 class Baseline {
 public:
   /// An empty baseline that will be saved at `path`.
-  explicit Baseline(std::string path);
-  static llvm::Expected<Baseline> load(const std::string &path);
+  explicit Baseline(AbsolutePath path);
+  static llvm::Expected<Baseline> load(const AbsolutePath &path);
   /// Whether `text` is a baseline. Being full of misspellings, one is never checked or indexed.
   static bool isBaseline(std::string_view text);
 
   /// Removes the known findings of the file at `path`, which holds `text`. Thread-safe.
-  void hide(const std::string &path, std::string_view text,
+  void hide(const AbsolutePath &path, std::string_view text,
             std::vector<spell::Finding> &findings) const;
 
   /// Makes `findings` the known ones of that file.
-  void record(const std::string &path, std::string_view text,
+  void record(const AbsolutePath &path, std::string_view text,
               const std::vector<spell::Finding> &findings);
   llvm::Error save() const;
 
 private:
-  std::string keyOf(const std::string &path) const;
+  std::string keyOf(const AbsolutePath &path) const;
 
-  std::string path_;
+  AbsolutePath path_;
   /// For each file, the rest of each of its lines in the baseline.
   std::map<std::string, std::vector<std::string>, std::less<>> entries_;
 };

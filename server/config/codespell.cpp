@@ -1,6 +1,7 @@
-#include "server/config/peers.h"
+#include "server/config/other_checkers.h"
 #include "server/config/word_file.h"
-#include "server/platform/paths.h"
+#include "server/platform/environment.h"
+#include "server/platform/log.h"
 #include "spell/ignore/foreign_pattern.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -11,7 +12,7 @@ namespace spelld::config {
 namespace {
 
 /// These shape codespell's output or its own word lists, or ask for what spelld does anyway.
-constexpr std::string_view kWithoutBearing[] = {
+constexpr std::string_view kIrrelevantKeys[] = {
     "after-context",         "before-context", "builtin",
     "check-hidden",          "context",        "count",
     "disable-colors",        "enable-colors",  "hard-encoding-detection",
@@ -33,7 +34,7 @@ std::vector<std::string> itemsOf(const Value &setting) {
 void accept(Layer &layer, llvm::StringRef word) {
   bool exact = llvm::any_of(word, llvm::isUpper) && spell::UserWords::isOneName(word);
   layer.words.push_back(
-      {exact ? WordEntry::Kind::AcceptedExactly : WordEntry::Kind::Accepted, word.str()});
+      {exact ? ListedWord::Kind::AcceptedExactly : ListedWord::Kind::Accepted, word.str()});
 }
 
 /// In codespell's patterns `*` also matches `/`.
@@ -63,23 +64,25 @@ void readCorrections(std::string_view text, Layer &layer) {
   for (llvm::StringRef line : entriesOf(text)) {
     auto [word, fixes] = line.split("->");
     if (word.size() != line.size())
-      layer.words.push_back({WordEntry::Kind::Forbidden, word.trim().str(),
+      layer.words.push_back({ListedWord::Kind::Forbidden, word.trim().str(),
                              splitList(fixes.take_front(fixes.rfind(',')))});
   }
 }
 
-void forEachFile(const Value &setting, PeerFolder &folder, Layer &layer,
+void forEachFile(const Value &setting, OtherCheckersFolder &folder, Layer &layer,
                  llvm::function_ref<void(std::string_view text)> use) {
   for (const std::string &name : itemsOf(setting)) {
     if (name == "-")
       continue;
-    layer.ownFiles.push_back(platform::resolvePath(folder.path, name));
-    if (auto text = folder.inputs.read(layer.ownFiles.back(), Inputs::Owner::Peer))
+    layer.ownFiles.push_back(platform::resolveWithHome(folder.path, name));
+    platform::logInfo("reading the list ", layer.ownFiles.back());
+    if (auto text = folder.inputs.read(layer.ownFiles.back(), Inputs::Owner::OtherChecker))
       use(*text);
   }
 }
 
-void readSetting(const Value &setting, PeerFolder &folder, Layer &layer, Unhonoured &unhonoured) {
+void readSetting(const Value &setting, OtherCheckersFolder &folder, Layer &layer,
+                 UnsupportedSettings &unsupported) {
   const std::string &key = setting.key;
   if (key == "ignore-words-list") {
     for (const std::string &word : itemsOf(setting))
@@ -99,19 +102,19 @@ void readSetting(const Value &setting, PeerFolder &folder, Layer &layer, Unhonou
   } else if (key == "ignore-regex" || key == "ignore-multiline-regex") {
     bool multiline = key != "ignore-regex";
     for (std::string_view pattern : setting.strings())
-      unhonoured.addPattern(
+      unsupported.addPattern(
           layer, setting, spell::translatePattern((multiline ? "(?s)" : "") + std::string(pattern)),
           multiline ? spell::IgnorePatterns::Subject::Text : spell::IgnorePatterns::Subject::Line);
   } else if (key == "ignore-sic") {
-    unhonoured.addPattern(layer, setting, R"((?i)[\w']+\W{0,3}\[sic\])");
-  } else if (!llvm::is_contained(kWithoutBearing, key)) {
-    unhonoured.add(setting);
+    unsupported.addPattern(layer, setting, R"((?i)[\w']+\W{0,3}\[sic\])");
+  } else if (!llvm::is_contained(kIrrelevantKeys, key)) {
+    unsupported.add(setting);
   }
 }
 
 } // namespace
 
-void readCodespell(PeerFolder &folder) {
+void readCodespell(OtherCheckersFolder &folder) {
   std::vector<std::pair<std::string_view, Value>> sections;
   if (auto file = folder.load("pyproject.toml", "codespell"))
     sections.emplace_back("pyproject.toml", (*file)["tool"]["codespell"]);
@@ -128,17 +131,23 @@ void readCodespell(PeerFolder &folder) {
   for (const auto &[name, section] : sections)
     for (const Value &setting : section.items)
       winners[setting.key] = &setting;
-  Layer &layer = folder.addLayer(folder.path);
-  layer.ownFiles.push_back(platform::resolvePath(folder.path, ".codespellrc"));
+  // The layer names the file whose `skip` applies, so that the log can say why a path is excluded.
+  std::string_view fileName = sections.back().first;
+  for (const auto &[name, section] : sections)
+    if (!section["skip"].isNull())
+      fileName = name;
+  Layer &layer = folder.addLayer(folder.path / fileName, folder.path);
+  layer.ownFiles.push_back(folder.path / ".codespellrc");
   for (const auto &[name, section] : sections) {
-    Unhonoured unhonoured(platform::resolvePath(folder.path, name), folder.inputs);
+    UnsupportedSettings unsupported(folder.path / name, folder.inputs);
     for (const Value &setting : section.items)
       if (winners[setting.key] == &setting && !setting.isFalse())
-        readSetting(setting, folder, layer, unhonoured);
+        readSetting(setting, folder, layer, unsupported);
   }
   // An accepted word beats a correction.
-  std::ranges::stable_partition(
-      layer.words, [](const WordEntry &entry) { return entry.kind == WordEntry::Kind::Forbidden; });
+  std::ranges::stable_partition(layer.words, [](const ListedWord &entry) {
+    return entry.kind == ListedWord::Kind::Forbidden;
+  });
 }
 
 } // namespace spelld::config

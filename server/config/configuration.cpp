@@ -1,13 +1,16 @@
+// Each settings file becomes a layer. A folder's settings are a stack of layers: the user's words
+// and the editor's settings at the bottom, then those of each folder on the way down to it. Folders
+// are read when they are first asked about. When any file changes, all stacks are built again.
 #include "server/config/configuration.h"
 
 #include "server/config/baseline.h"
-#include "server/config/peers.h"
+#include "server/config/other_checkers.h"
 #include "server/config/spelld_settings.h"
 #include "server/config/word_file.h"
-#include "server/platform/paths.h"
+#include "server/platform/file_system.h"
+#include "server/platform/log.h"
 
 #include <llvm/ADT/StringMap.h>
-#include <llvm/Support/FileSystem.h>
 
 #include <algorithm>
 #include <map>
@@ -17,30 +20,37 @@
 namespace spelld::config {
 namespace {
 
-using Stack = std::vector<std::shared_ptr<const Layer>>;
-
-bool holds(std::string_view folder, std::string_view name) {
-  return llvm::sys::fs::exists(platform::resolvePath(folder, name));
-}
-
-bool holdsSettingsFile(std::string_view folder) {
-  return std::ranges::any_of(kSettingsFileNames,
-                             [&](std::string_view name) { return holds(folder, name); });
-}
+using LayerStack = std::vector<std::shared_ptr<const Layer>>;
 
 bool isConfigurationName(std::string_view name) {
-  return name == kWordFileName || llvm::is_contained(kSettingsFileNames, name) || isPeerName(name);
+  return name == kWordFileName || llvm::is_contained(kSettingsFileNames, name) ||
+         mayHoldOtherCheckersSettings(name);
 }
 
-/// The last layer with an opinion decides.
-bool isExcludedBy(const Stack &stack, std::string_view path, bool isFolder) {
-  for (const auto &layer : llvm::reverse(stack))
-    if (auto verdict = layer->verdictOn(path, isFolder); verdict != GlobSet::Verdict::Unmatched)
-      return verdict == GlobSet::Verdict::Matched;
-  return false;
+/// The topmost layer that speaks of the path decides.
+std::optional<Exclusion> findExclusion(const LayerStack &stack, const AbsolutePath &path,
+                                       bool isFolder) {
+  for (const auto &layer : llvm::reverse(stack)) {
+    if (llvm::is_contained(layer->ownFiles, path))
+      return Exclusion{Exclusion::Cause::SettingsFile};
+    if (!path.isUnder(layer->folder))
+      continue;
+    const auto match = layer->exclude.lastMatch(path.relativeTo(layer->folder), isFolder);
+    if (match && !match->isNegated)
+      return Exclusion{Exclusion::Cause::Pattern, match->pattern, layer.get()};
+    // Another checker's `!` pattern takes back only that checker's own exclusions.
+    if (match && !layer->isFromOtherChecker)
+      break;
+  }
+  return std::nullopt;
 }
 
-template <typename T> std::optional<T> lastOf(const Stack &stack, std::optional<T> Layer::*field) {
+std::string describeSource(const AbsolutePath &file) {
+  return file.empty() ? "the editor's spelld settings" : file.string();
+}
+
+template <typename T>
+std::optional<T> lastOf(const LayerStack &stack, std::optional<T> Layer::*field) {
   for (const auto &layer : llvm::reverse(stack))
     if ((*layer).*field)
       return (*layer).*field;
@@ -49,12 +59,15 @@ template <typename T> std::optional<T> lastOf(const Stack &stack, std::optional<
 
 } // namespace
 
-/// Everything but `root`, `bounded` and `overrides` is guarded by `mutex`. Layers and stacks are
-/// immutable, so patterns are matched without it.
+/// Everything but `root`, `selfContained` and `overrides` is guarded by `mutex`. Layers and stacks
+/// are immutable, so patterns are matched without it.
 struct Configuration::State {
   struct Folder {
+    AbsolutePath path;
+    /// The folder whose settings it inherits. Null for the one with the empty path.
+    Folder *parent = nullptr;
     /// Null until its files are read. A folder with none shares the stack of its parent.
-    std::shared_ptr<const Stack> stack;
+    std::shared_ptr<const LayerStack> stack;
     std::optional<bool> excluded;
     /// The names in it that may hold settings.
     std::optional<std::vector<std::string>> names;
@@ -64,9 +77,9 @@ struct Configuration::State {
     bool watched = false;
   };
 
-  std::string root;
+  AbsolutePath root;
   /// Nothing above the root is read.
-  bool bounded = false;
+  bool selfContained = false;
   Overrides overrides;
 
   std::mutex mutex;
@@ -74,53 +87,70 @@ struct Configuration::State {
   /// The folder with the empty path, above all others, holds the user's and the editor's layers.
   llvm::StringMap<Folder> folders;
   std::map<std::vector<const Layer *>, std::shared_ptr<const Settings>> settings;
-  std::map<std::string, std::shared_ptr<const Layer>> lastGood;
+  /// For each file, what it last said without a mistake. The empty path is the editor.
+  std::map<AbsolutePath, std::shared_ptr<const Layer>> lastGood;
   std::vector<ConfigProblem> problems;
   /// For each file, the problems given since it last changed.
-  std::map<std::string, std::set<std::string>> reported;
+  std::map<AbsolutePath, std::set<std::string>> reported;
 
-  std::string_view parentOf(std::string_view path) const {
-    return bounded && !platform::pathWithin(root, path) ? "" : platform::folderOf(path);
+  Folder &folderAt(const AbsolutePath &path) {
+    Folder &folder = folders[path.string()];
+    if (folder.path != path) {
+      folder.path = path;
+      folder.parent = &folderAbove(path);
+    }
+    return folder;
   }
 
-  const std::shared_ptr<const Stack> &stackOf(std::string_view path) {
-    Folder &folder = folders[path];
+  /// The folder whose settings apply to the file or folder at `path`.
+  Folder &folderAbove(const AbsolutePath &path) {
+    if (selfContained && !path.isUnder(root))
+      return folderAt({});
+    // This is asked for every file, so a known folder is found without building its path.
+    const std::string_view name = path.string();
+    const auto known = folders.find(name.substr(0, name.rfind('/')));
+    if (known != folders.end() && !known->second.path.empty())
+      return known->second;
+    return folderAt(path.parent());
+  }
+
+  const std::shared_ptr<const LayerStack> &stackOf(Folder &folder) {
     if (folder.stack)
       return folder.stack;
-    auto inherited = path.empty() ? std::make_shared<const Stack>() : stackOf(parentOf(path));
-    Stack own = path.empty() ? readPersonal(folder.inputs)
-                             : readFolder(std::string(path), *inherited, folder);
-    folder.watched |= !own.empty() || !folder.inputs.problems.empty() || path == root;
+    auto inherited = folder.parent ? stackOf(*folder.parent) : std::make_shared<const LayerStack>();
+    LayerStack own = folder.parent ? readFolder(*inherited, folder) : readPersonal(folder.inputs);
+    folder.watched |= !own.empty() || !folder.inputs.problems.empty() || folder.path == root;
     for (ConfigProblem &problem : std::exchange(folder.inputs.problems, {}))
       if (reported[problem.path].insert(problem.describe()).second)
         problems.push_back(std::move(problem));
     if (own.empty())
       return folder.stack = inherited;
     own.insert(own.begin(), inherited->begin(), inherited->end());
-    return folder.stack = std::make_shared<const Stack>(std::move(own));
+    return folder.stack = std::make_shared<const LayerStack>(std::move(own));
   }
 
-  Stack readPersonal(Inputs &inputs) {
+  LayerStack readPersonal(Inputs &inputs) {
     Layer user;
-    if (std::string path = userWordFile();
+    if (const AbsolutePath path = userWordFile();
         overrides.useProjectWords && !path.empty() && inputs.exists(path))
       readWordFile(path, user, inputs);
-    Stack own = {std::make_shared<Layer>(std::move(user))};
+    LayerStack own = {std::make_shared<Layer>(std::move(user))};
     if (!editorSettings.items.empty())
       own.push_back(
-          keepIfGood("", inputs, [&] { return readEditorSettings(editorSettings, root, inputs); }));
+          keepIfGood({}, inputs, [&] { return readEditorSettings(editorSettings, root, inputs); }));
     else
-      lastGood.erase("");
+      lastGood.erase(AbsolutePath());
     return own;
   }
 
   /// Lowest first: the other checkers' files, the word list, our settings.
-  Stack readFolder(const std::string &folder, const Stack &inherited, Folder &known) {
+  LayerStack readFolder(const LayerStack &inherited, Folder &known) {
+    const AbsolutePath &folder = known.path;
     Inputs &inputs = known.inputs;
     if (!known.names)
       known.names = inputs.list(folder, isConfigurationName);
     const std::vector<std::string> &names = *known.names;
-    Stack own;
+    LayerStack own;
     if (llvm::is_contained(names, kWordFileName)) {
       Layer words;
       readWordFile(projectWordFile(folder), words, inputs);
@@ -131,17 +161,17 @@ struct Configuration::State {
     for (std::string_view name : kSettingsFileNames) {
       if (!llvm::is_contained(names, name))
         continue;
-      std::string path = platform::resolvePath(folder, name);
-      bool atRoot = !platform::pathWithin(root, folder) || root.empty();
+      const AbsolutePath path = folder / name;
+      const bool atRoot = !folder.isUnder(root);
       own.push_back(
           keepIfGood(path, inputs, [&] { return readSettingsFile(path, atRoot, inputs); }));
     }
     if (!names.empty() && lastOf(own, &Layer::otherCheckers)
                               .value_or(lastOf(inherited, &Layer::otherCheckers).value_or(true))) {
-      Stack peers;
-      for (Layer &layer : readPeers(folder, names, inputs))
-        peers.push_back(std::make_shared<Layer>(std::move(layer)));
-      own.insert(own.begin(), peers.begin(), peers.end());
+      LayerStack others;
+      for (Layer &layer : readOtherCheckers(folder, names, inputs))
+        others.push_back(std::make_shared<Layer>(std::move(layer)));
+      own.insert(own.begin(), others.begin(), others.end());
     }
     if (folder == root)
       own.insert(own.begin(), watchBaseline(inherited, own, inputs));
@@ -149,7 +179,7 @@ struct Configuration::State {
   }
 
   /// What `read` gives; but after a mistake, what it last gave without one.
-  std::shared_ptr<const Layer> keepIfGood(const std::string &path, Inputs &inputs,
+  std::shared_ptr<const Layer> keepIfGood(const AbsolutePath &path, Inputs &inputs,
                                           llvm::function_ref<Layer()> read) {
     size_t earlier = inputs.problems.size();
     auto layer = std::make_shared<const Layer>(read());
@@ -162,67 +192,71 @@ struct Configuration::State {
   }
 
   /// A layer that names the baseline which applies, whether or not it exists.
-  std::shared_ptr<const Layer> watchBaseline(const Stack &inherited, const Stack &own,
+  std::shared_ptr<const Layer> watchBaseline(const LayerStack &inherited, const LayerStack &own,
                                              Inputs &inputs) const {
-    std::string path = lastOf(own, &Layer::baseline)
-                           .value_or(lastOf(inherited, &Layer::baseline)
-                                         .value_or(platform::resolvePath(root, kBaselineName)));
+    const AbsolutePath path =
+        lastOf(own, &Layer::baseline)
+            .value_or(lastOf(inherited, &Layer::baseline).value_or(root / kBaselineName));
     inputs.watch(path);
     return std::make_shared<Layer>(Layer{.ownFiles = {path}, .baseline = path});
   }
 
   /// Reads no file in a folder that is excluded.
-  bool excludesFolder(std::string_view path) {
-    if (path.empty())
-      return false;
-    Folder &folder = folders[path];
+  bool isExcluded(Folder &folder) {
     if (!folder.excluded)
-      folder.excluded = excludesFolder(parentOf(path)) ||
-                        isExcludedBy(*stackOf(parentOf(path)), path, /*isFolder=*/true);
+      folder.excluded = folder.parent &&
+                        (isExcluded(*folder.parent) ||
+                         findExclusion(*stackOf(*folder.parent), folder.path, /*isFolder=*/true));
     return *folder.excluded;
   }
 
-  void watch(std::string_view path) {
-    for (; !path.empty(); path = parentOf(path))
-      folders[path].watched = true;
+  Exclusions exclusionsIn(Folder &folder) {
+    if (isExcluded(folder))
+      return {.isFolderExcluded = true};
+    return {.layers = stackOf(folder)};
+  }
+
+  static void watch(Folder &innermost) {
+    for (Folder *folder = &innermost; folder; folder = folder->parent)
+      folder->watched = true;
   }
 
   /// Reads the watched folders again at once, so that their problems are known.
   void startAfresh() {
-    std::vector<std::string> watched;
-    for (const auto &[path, folder] : folders)
-      if (folder.watched)
-        watched.push_back(path.str());
+    std::vector<AbsolutePath> watched;
+    for (const auto &entry : folders)
+      if (entry.second.watched)
+        watched.push_back(entry.second.path);
     std::ranges::sort(watched);
     folders.clear();
     settings.clear();
-    stackOf("");
-    for (const std::string &path : watched) {
-      stackOf(path);
-      watch(path);
+    stackOf(folderAt({}));
+    for (const AbsolutePath &path : watched) {
+      stackOf(folderAt(path));
+      watch(folderAt(path));
     }
   }
 };
 
-Configuration::Configuration(std::string root, Overrides overrides)
+Configuration::Configuration(AbsolutePath root, Overrides overrides)
     : state_(std::make_unique<State>()) {
+  logProjectRoot(root);
+  state_->selfContained = isSelfContained(root);
   state_->root = std::move(root);
   state_->overrides = overrides;
-  state_->bounded =
-      !state_->root.empty() && (holds(state_->root, ".git") || holdsSettingsFile(state_->root));
 }
 
 Configuration::~Configuration() = default;
 
-const std::string &Configuration::root() const { return state_->root; }
+const AbsolutePath &Configuration::root() const { return state_->root; }
 
-std::shared_ptr<const Settings> Configuration::settingsFor(const std::string &path) {
+std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &path) {
   std::scoped_lock lock(state_->mutex);
-  std::string_view folder = path.empty() ? state_->root : state_->parentOf(path);
+  State::Folder &folder = path.empty() ? state_->folderAt(state_->root) : state_->folderAbove(path);
   std::vector<const Layer *> layers;
   for (const auto &layer : *state_->stackOf(folder))
     layer->collectFor(path, layers);
-  state_->watch(folder);
+  State::watch(folder);
   auto &settings = state_->settings[layers];
   if (!settings) {
     Settings merged = settingsOf(layers);
@@ -232,22 +266,35 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const std::string &pa
   return settings;
 }
 
-bool Exclusions::exclude(std::string_view path, bool isFolder) const {
-  return all || (layers && isExcludedBy(*layers, path, isFolder));
+std::string Exclusion::describe() const {
+  if (cause == Cause::SettingsFile)
+    return "the settings are read from it";
+  if (cause == Cause::FolderAbove)
+    return "the settings exclude a folder above it";
+  return "it is excluded by `" + std::string(pattern) + "` in " + describeSource(layer->file);
 }
 
-Exclusions Configuration::exclusionsIn(std::string_view folder) {
+std::optional<Exclusion> Exclusions::find(const AbsolutePath &path, bool isFolder) const {
+  if (isFolderExcluded)
+    return Exclusion{Exclusion::Cause::FolderAbove};
+  return layers ? findExclusion(*layers, path, isFolder) : std::nullopt;
+}
+
+Exclusions Configuration::exclusionsIn(const AbsolutePath &folder) {
   std::scoped_lock lock(state_->mutex);
-  if (state_->excludesFolder(folder))
-    return {.all = true};
-  return {.layers = state_->stackOf(folder)};
+  return state_->exclusionsIn(state_->folderAt(folder));
 }
 
-bool Configuration::excludes(const std::string &path, bool isFolder) {
-  return exclusionsIn(state_->parentOf(path)).exclude(path, isFolder);
+Exclusions Configuration::exclusionsBeside(const AbsolutePath &path) {
+  std::scoped_lock lock(state_->mutex);
+  return state_->exclusionsIn(state_->folderAbove(path));
 }
 
-void Configuration::noteListing(const std::string &folder,
+bool Configuration::excludes(const AbsolutePath &path, bool isFolder) {
+  return exclusionsBeside(path).find(path, isFolder).has_value();
+}
+
+void Configuration::noteListing(const AbsolutePath &folder,
                                 std::span<const std::string_view> names) {
   std::vector<std::string> wanted;
   for (std::string_view name : names)
@@ -255,17 +302,17 @@ void Configuration::noteListing(const std::string &folder,
       wanted.emplace_back(name);
   std::ranges::sort(wanted);
   std::scoped_lock lock(state_->mutex);
-  State::Folder &known = state_->folders[folder];
+  State::Folder &known = state_->folderAt(folder);
   if (known.names)
     return;
   known.inputs.noteListing(folder, isConfigurationName, wanted);
   known.names = std::move(wanted);
 }
 
-std::optional<std::string> Configuration::baselinePath() {
+std::optional<AbsolutePath> Configuration::baselinePath() {
   std::scoped_lock lock(state_->mutex);
-  auto path = lastOf(*state_->stackOf(state_->root), &Layer::baseline);
-  return path && llvm::sys::fs::exists(*path) ? path : std::nullopt;
+  auto path = lastOf(*state_->stackOf(state_->folderAt(state_->root)), &Layer::baseline);
+  return path && platform::exists(*path) ? path : std::nullopt;
 }
 
 void Configuration::setEditorSettings(const llvm::json::Value &settings) {
@@ -274,7 +321,7 @@ void Configuration::setEditorSettings(const llvm::json::Value &settings) {
   if (value == state_->editorSettings)
     return;
   state_->editorSettings = std::move(value);
-  state_->reported.erase("");
+  state_->reported.erase(AbsolutePath());
   state_->startAfresh();
 }
 
@@ -284,10 +331,11 @@ bool Configuration::reloadIfChanged() {
   for (auto &entry : state_->folders) {
     if (!entry.second.watched)
       continue;
-    for (const std::string &path : entry.second.inputs.findChanges()) {
+    for (const AbsolutePath &path : entry.second.inputs.findChanges()) {
+      platform::logInfo("reading the settings again, because ", path, " has changed");
       changed = true;
       state_->reported.erase(path);
-      if (!llvm::sys::fs::exists(path))
+      if (!platform::exists(path))
         state_->lastGood.erase(path);
     }
   }
@@ -298,30 +346,15 @@ bool Configuration::reloadIfChanged() {
 
 std::vector<ConfigProblem> Configuration::takeProblems() {
   std::scoped_lock lock(state_->mutex);
-  state_->stackOf(state_->root);
+  state_->stackOf(state_->folderAt(state_->root));
   return std::exchange(state_->problems, {});
 }
 
 std::string ConfigProblem::describe() const {
-  std::string place = path.empty() ? "the editor's spelld settings" : path;
+  std::string place = describeSource(path);
   if (line != 0)
     place += ':' + std::to_string(line);
   return place + ": " + message;
-}
-
-std::optional<std::string> findProjectRoot(const std::string &path) {
-  for (std::string_view folder = path; !folder.empty(); folder = platform::folderOf(folder))
-    if (holds(folder, ".git"))
-      return std::string(folder);
-  std::optional<std::string> withSettings;
-  std::optional<std::string> withLists;
-  for (std::string_view folder = path; !folder.empty(); folder = platform::folderOf(folder)) {
-    if (holdsSettingsFile(folder))
-      withSettings = folder;
-    else if (!withLists && (holds(folder, kWordFileName) || holds(folder, kBaselineName)))
-      withLists = folder;
-  }
-  return withSettings ? withSettings : withLists;
 }
 
 } // namespace spelld::config

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/config/project_root.h"
 #include "spell/options.h"
 
 #include <memory>
@@ -22,23 +23,18 @@ struct Settings {
   Severity severity = Severity::Information;
 };
 
-/// A mistake in a configuration file, or a peer's setting that cannot be honoured.
+/// A mistake in a configuration file, or another checker's setting that has no effect here.
 struct ConfigProblem {
-  std::string path;  ///< Empty for the editor's settings.
+  AbsolutePath path; ///< Empty for the editor's settings.
   unsigned line = 0; ///< From 1; 0 if unknown.
   std::string message;
-  /// The command line exits with 2. Never set for a peer's configuration.
+  /// The command line exits with 2. Never set for another checker's file.
   bool fatal = false;
 
   std::string describe() const;
 };
 
-/// The nearest folder at or above `path` with a repository; without one, the outermost of the
-/// nested folders with a `spelld.toml`, or else the nearest with a word list or a baseline. Paths
-/// in the workspace layer are absolute.
-std::optional<std::string> findProjectRoot(const std::string &path);
-
-/// What a command asks for, over all that files say.
+/// What the command line asks for. It wins over every settings file.
 struct Overrides {
   /// False leaves out the root's `.spelld-words.txt`, to learn which of its entries are needed, and
   /// the user's own words, which the rest of the team lacks.
@@ -48,40 +44,56 @@ struct Overrides {
 
 struct Layer;
 
-/// What the settings exclude directly inside one folder.
-struct Exclusions {
-  bool all = false;
-  std::shared_ptr<const std::vector<std::shared_ptr<const Layer>>> layers;
+/// Why the settings exclude a path. Valid while the `Exclusions` that gave it are.
+struct Exclusion {
+  enum class Cause { Pattern, SettingsFile, FolderAbove };
 
-  bool exclude(std::string_view path, bool isFolder) const;
+  Cause cause = Cause::Pattern;
+  /// For `Cause::Pattern`: the pattern, and the layer that has it.
+  std::string_view pattern;
+  const Layer *layer = nullptr;
+
+  std::string describe() const;
 };
 
-/// The settings of one project: `spelld.toml` files, word lists, the peers' files and the editor's
-/// settings. Files are read when first needed. Thread-safe.
+/// What the settings exclude directly inside one folder.
+struct Exclusions {
+  bool isFolderExcluded = false;
+  std::shared_ptr<const std::vector<std::shared_ptr<const Layer>>> layers;
+
+  std::optional<Exclusion> find(const AbsolutePath &path, bool isFolder) const;
+};
+
+/// The settings of one project: `spelld.toml` files, word lists, other checkers' files and the
+/// editor's settings. Files are read when first needed. Thread-safe.
 class Configuration {
 public:
   /// `root` is empty when there is no project; the user's words still apply. Unless the root holds
   /// a repository or a `spelld.toml`, the files in the folders above it are read too.
-  explicit Configuration(std::string root, Overrides overrides = {});
+  explicit Configuration(AbsolutePath root, Overrides overrides = {});
   ~Configuration();
 
-  const std::string &root() const;
+  const AbsolutePath &root() const;
   /// Files with the same settings share one object, which is replaced when the settings change.
   /// After a mistake in a file, its last good settings stay. `path` is empty for unsaved text.
-  std::shared_ptr<const Settings> settingsFor(const std::string &path);
+  std::shared_ptr<const Settings> settingsFor(const AbsolutePath &path);
   /// Whether a setting excludes this path or a folder above it. The configuration's own files
   /// are excluded too, since they list misspellings.
-  bool excludes(const std::string &path, bool isFolder);
+  bool excludes(const AbsolutePath &path, bool isFolder);
   /// The same for many paths, without taking a lock for each.
-  Exclusions exclusionsIn(std::string_view folder);
-  /// Saves listing `folder` again: a walk passes every name in it before asking about any of them.
-  void noteListing(const std::string &folder, std::span<const std::string_view> names);
+  Exclusions exclusionsIn(const AbsolutePath &folder);
+  /// The exclusions in the folder that holds `path`.
+  Exclusions exclusionsBeside(const AbsolutePath &path);
+  /// A walk passes every name in `folder` before it asks about any, so that the folder need not be
+  /// listed a second time to find its settings files.
+  void noteListing(const AbsolutePath &folder, std::span<const std::string_view> names);
   /// The baseline that applies by default, if it exists.
-  std::optional<std::string> baselinePath();
+  std::optional<AbsolutePath> baselinePath();
 
   /// The value of the editor's `spelld` section. The project's files win over it.
   void setEditorSettings(const llvm::json::Value &settings);
-  /// Looks at each file that was read or missed, the baseline too. Returns whether any changed.
+  /// Looks again at each file that was read or found missing, the baseline too. Returns whether any
+  /// changed.
   bool reloadIfChanged();
   /// The problems met since the last call. Each is given once.
   std::vector<ConfigProblem> takeProblems();

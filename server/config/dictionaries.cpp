@@ -1,13 +1,12 @@
 #include "server/config/dictionaries.h"
 
 #include "server/config/inputs.h"
-#include "server/platform/paths.h"
+#include "server/platform/environment.h"
+#include "server/platform/log.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <mutex>
 
@@ -25,34 +24,25 @@ constexpr std::string_view kSystemFolders[] = {
 constexpr std::string_view kBundledFolders[] = {"../share/spelld/dictionaries",
                                                 "share/spelld/dictionaries"};
 
-Dictionary sharedDictionary(const std::string &stem) {
+/// A dictionary's stem is the path of its two files, without their `.aff` and `.dic`.
+Dictionary sharedDictionary(const AbsolutePath &stem) {
   static std::mutex mutex;
   // Never destroyed, because a thread may still be asking one while the program exits.
   static auto &dictionaries = *new std::map<std::string, Dictionary>;
   std::scoped_lock lock(mutex);
-  Dictionary &dictionary = dictionaries[stem];
+  Dictionary &dictionary = dictionaries[stem.string()];
   if (!dictionary)
-    dictionary = std::make_shared<spell::HunspellDictionary>(stem);
+    dictionary = std::make_shared<spell::HunspellDictionary>(stem.string());
   return dictionary;
 }
 
-std::string programFolder() {
-  static int anchor = 0;
-  return std::string(platform::folderOf(llvm::sys::fs::getMainExecutable("", &anchor)));
-}
-
-std::vector<std::string> searchFolders() {
-  std::vector<std::string> folders;
-  if (const char *list = std::getenv("DICPATH"))
-    for (llvm::StringRef folder : llvm::split(list, ':'))
-      if (!folder.empty())
-        folders.push_back(folder.str());
-  if (std::string data = platform::userFolder("XDG_DATA_HOME", ".local/share"); !data.empty())
-    folders.push_back(platform::resolvePath(data, "hunspell"));
-  if (const char *prefix = std::getenv("CONDA_PREFIX"))
-    folders.push_back(platform::resolvePath(prefix, "share/hunspell_dictionaries"));
+std::vector<AbsolutePath> searchFolders() {
+  std::vector<AbsolutePath> folders = platform::foldersInVariable("DICPATH");
+  folders.push_back(platform::userPath("XDG_DATA_HOME", ".local/share") / "hunspell");
+  if (const auto prefix = AbsolutePath::parse(platform::environmentVariable("CONDA_PREFIX")))
+    folders.push_back(*prefix / "share/hunspell_dictionaries");
   for (std::string_view folder : kSystemFolders)
-    folders.push_back(platform::resolvePath("/", folder));
+    folders.push_back(platform::resolveWithHome({}, folder));
   return folders;
 }
 
@@ -63,21 +53,22 @@ std::string normalized(llvm::StringRef name) {
   return tag;
 }
 
-bool isComplete(const std::string &stem, Inputs &inputs) {
-  return inputs.exists(stem + ".dic") && inputs.exists(stem + ".aff");
+bool isComplete(const AbsolutePath &stem, Inputs &inputs) {
+  return inputs.exists(stem.resolve(stem.string() + ".dic")) &&
+         inputs.exists(stem.resolve(stem.string() + ".aff"));
 }
 
 /// In the first folder that has the language: the dictionary of that very name, or that of the
 /// language's own country (`de_DE` for `de`), or else the first of its variants.
-std::optional<std::string> findInstalled(const std::string &tag, Inputs &inputs) {
+std::optional<AbsolutePath> findInstalled(const std::string &tag, Inputs &inputs) {
   const std::string ownCountry = tag + '-' + tag;
   auto isDictionary = [](std::string_view name) { return name.ends_with(".dic"); };
-  for (const std::string &folder : searchFolders()) {
-    std::map<int, std::string> stemsByRank;
+  for (const AbsolutePath &folder : searchFolders()) {
+    std::map<int, AbsolutePath> stemsByRank;
     for (llvm::StringRef name : inputs.list(folder, isDictionary)) {
       name.consume_back(".dic");
       std::string candidate = normalized(name);
-      std::string stem = platform::resolvePath(folder, name);
+      const AbsolutePath stem = folder.resolve(name);
       if ((candidate == tag || candidate.starts_with(tag + '-')) && isComplete(stem, inputs))
         stemsByRank.emplace(candidate == tag ? 0 : candidate == ownCountry ? 1 : 2, stem);
     }
@@ -87,14 +78,14 @@ std::optional<std::string> findInstalled(const std::string &tag, Inputs &inputs)
   return std::nullopt;
 }
 
-llvm::Expected<std::string> findStem(llvm::StringRef name, std::string_view folder,
-                                     Inputs &inputs) {
+llvm::Expected<AbsolutePath> findStem(llvm::StringRef name, const AbsolutePath &folder,
+                                      Inputs &inputs) {
   if (name.consume_back(".dic") || name.consume_back(".aff") || name.contains('/')) {
-    std::string stem = platform::resolvePath(folder, name);
+    AbsolutePath stem = platform::resolveWithHome(folder, name);
     if (isComplete(stem, inputs))
       return stem;
-    return llvm::createStringError("no Hunspell dictionary at this path: it needs both " + stem +
-                                   ".aff and " + stem + ".dic");
+    return llvm::createStringError("no Hunspell dictionary at this path: it needs both " +
+                                   stem.string() + ".aff and " + stem.string() + ".dic");
   }
   std::string tag = normalized(name);
   if (auto stem = findInstalled(tag, inputs))
@@ -121,7 +112,7 @@ const spell::HunspellDictionary *bundledEnglish() {
   static const spell::HunspellDictionary *const kEnglish = [] {
     Inputs inputs;
     for (std::string_view folder : kBundledFolders)
-      if (std::string stem = platform::resolvePath(programFolder(), folder) + "/en_US";
+      if (const AbsolutePath stem = platform::thisProgram().parent().resolve(folder) / "en_US";
           isComplete(stem, inputs))
         return sharedDictionary(stem).get();
     return Dictionary().get();
@@ -129,7 +120,7 @@ const spell::HunspellDictionary *bundledEnglish() {
   return kEnglish;
 }
 
-llvm::Error Languages::add(std::string_view name, std::string_view folder, Inputs &inputs) {
+llvm::Error Languages::add(std::string_view name, const AbsolutePath &folder, Inputs &inputs) {
   if (auto variant = builtInEnglish(normalized(name))) {
     english = english.value_or(*variant) == *variant ? *variant : spell::English::Either;
     return llvm::Error::success();
@@ -140,6 +131,7 @@ llvm::Error Languages::add(std::string_view name, std::string_view folder, Input
   // With `en-CA` beside `en-US`, say, neither spelling is the only right one.
   if (normalized(name).starts_with("en-"))
     english = spell::English::Either;
+  platform::logInfo("the dictionary for ", name, " is ", *stem, ".dic");
   dictionaries.push_back(sharedDictionary(*stem));
   return llvm::Error::success();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/platform/absolute_path.h"
 #include "spell/options.h"
 
 #include <llvm/Support/Error.h>
@@ -16,7 +17,7 @@ class Inputs;
 /// The en_US dictionary that is installed with the program; null if it is missing.
 const spell::HunspellDictionary *bundledEnglish();
 
-/// A list of languages, resolved.
+/// The dictionaries that a list of languages stands for.
 struct Languages {
   /// Absent if no English is listed.
   std::optional<spell::English> english;
@@ -25,7 +26,7 @@ struct Languages {
 
   /// Adds a name such as `en-GB`, `de` or `pl_PL`, or a dictionary's path from `folder`. The error
   /// says how to get a missing dictionary.
-  llvm::Error add(std::string_view name, std::string_view folder, Inputs &inputs);
+  llvm::Error add(std::string_view name, const platform::AbsolutePath &folder, Inputs &inputs);
 };
 
 } // namespace spelld::config

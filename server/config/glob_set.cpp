@@ -1,5 +1,7 @@
 #include "server/config/glob_set.h"
 
+#include "support/assert.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringRef.h>
@@ -76,7 +78,7 @@ bool matchesName(llvm::StringRef glob, llvm::StringRef name) {
   return glob.ltrim('*').empty();
 }
 
-/// The same method one level up: `**` is the star and names are the bytes.
+/// Works like `matchesName`, but on whole names: `**` matches any number of them.
 bool matchesPath(llvm::ArrayRef<std::string> globs, llvm::StringRef path) {
   std::optional<std::pair<llvm::ArrayRef<std::string>, llvm::StringRef>> retry;
   while (!path.empty()) {
@@ -101,7 +103,7 @@ bool matchesPath(llvm::ArrayRef<std::string> globs, llvm::StringRef path) {
 
 void GlobSet::add(std::string_view pattern) {
   llvm::StringRef rest = pattern;
-  Pattern parsed;
+  Pattern parsed{std::string(pattern)};
   parsed.negated = rest.consume_front("!");
   parsed.foldersOnly = rest.consume_back("/");
   parsed.anchored = rest.contains('/');
@@ -129,24 +131,26 @@ void GlobSet::addLines(std::string_view text) {
 }
 
 bool GlobSet::covers(std::string_view path, bool isFolder) const {
+  const auto selects = [](std::optional<Match> match) { return match && !match->isNegated; };
   for (size_t slash = path.find('/'); slash != path.npos; slash = path.find('/', slash + 1))
-    if (match(path.substr(0, slash), true) == Verdict::Matched)
+    if (selects(lastMatch(path.substr(0, slash), true)))
       return true;
-  return match(path, isFolder) == Verdict::Matched;
+  return selects(lastMatch(path, isFolder));
 }
 
-GlobSet::Verdict GlobSet::match(std::string_view path, bool isFolder) const {
+std::optional<GlobSet::Match> GlobSet::lastMatch(std::string_view path, bool isFolder) const {
+  SPELLD_ASSERT(!path.starts_with('/') && !path.ends_with('/'));
   if (path.empty())
-    return Verdict::Unmatched;
+    return std::nullopt;
   const std::string_view name = path.substr(path.rfind('/') + 1);
   for (const Pattern &pattern : llvm::reverse(patterns_)) {
     if ((pattern.lastByte && pattern.lastByte != path.back()) || (pattern.foldersOnly && !isFolder))
       continue;
     if (pattern.anchored ? matchesPath(pattern.segments, path)
                          : matchesName(pattern.segments.front(), name))
-      return pattern.negated ? Verdict::Negated : Verdict::Matched;
+      return Match{pattern.text, pattern.negated};
   }
-  return Verdict::Unmatched;
+  return std::nullopt;
 }
 
 } // namespace spelld::config

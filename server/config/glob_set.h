@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,12 @@ namespace spelld::config {
 /// Paths are relative to the folder that the patterns belong to, with no `/` at either end.
 class GlobSet {
 public:
-  enum class Verdict { Unmatched, Matched, Negated };
+  struct Match {
+    /// As it was added. Valid until the set changes.
+    std::string_view pattern;
+    /// It starts with `!`, and so takes back what earlier patterns matched.
+    bool isNegated = false;
+  };
 
   void add(std::string_view pattern);
   /// Adds the lines of a `.gitignore` file, without its comments and trailing spaces.
@@ -23,11 +29,13 @@ public:
   /// Whether the path or a folder above it is matched. As in git, nothing under a matched folder
   /// can be taken back.
   bool covers(std::string_view path, bool isFolder) const;
-  /// Looks at the path alone, for a walk that has already asked about the folders above it.
-  Verdict match(std::string_view path, bool isFolder) const;
+  /// The pattern that decides, if any matches. It looks at the path alone, for a walk that has
+  /// already asked about the folders above it.
+  std::optional<Match> lastMatch(std::string_view path, bool isFolder) const;
 
 private:
   struct Pattern {
+    std::string text;
     std::vector<std::string> segments;
     bool negated = false;
     bool foldersOnly = false;

@@ -14,40 +14,41 @@ namespace spelld::config {
 /// can be noticed later, and collects their problems.
 class Inputs {
 public:
-  /// A mistake in one of our own files is fatal; one in a peer's is not.
-  enum class Owner { Spelld, Peer };
+  /// A mistake in one of our own files is fatal; one in another checker's is not.
+  enum class Owner { Spelld, OtherChecker };
   using NameFilter = bool (*)(std::string_view name);
 
   /// The names in `folder` that `filter` accepts, sorted.
-  std::vector<std::string> list(const std::string &folder, NameFilter filter);
+  std::vector<std::string> list(const AbsolutePath &folder, NameFilter filter);
   /// For a caller that has those names already.
-  void noteListing(const std::string &folder, NameFilter filter,
+  void noteListing(const AbsolutePath &folder, NameFilter filter,
                    const std::vector<std::string> &names);
-  bool exists(const std::string &path);
-  /// For a file that someone else reads.
-  void watch(const std::string &path);
+  bool exists(const AbsolutePath &path);
+  /// Only notices changes, for a file that other code reads.
+  void watch(const AbsolutePath &path);
   /// Reports a file that cannot be read.
-  std::optional<std::string> read(const std::string &path, Owner owner);
+  std::optional<std::string> read(const AbsolutePath &path, Owner owner);
   /// Parses `text`, read from `path`, in the format that its name implies. Reports bad syntax.
-  std::optional<Value> parse(const std::string &path, std::string_view text, Owner owner);
-  void report(const std::string &path, unsigned line, std::string message, Owner owner);
+  std::optional<Value> parse(const AbsolutePath &path, std::string_view text, Owner owner);
+  void report(const AbsolutePath &path, unsigned line, std::string message, Owner owner);
 
   /// The paths that now hold something else. Costs one system call for each that was seen.
-  std::vector<std::string> findChanges();
+  std::vector<AbsolutePath> findChanges();
 
   std::vector<ConfigProblem> problems;
 
 private:
   enum class Kind { Listing, Existence, Status, Text };
-  struct Seen {
+  /// One thing that was learned from the disk, with enough to tell whether it still holds.
+  struct Observation {
     Kind kind;
-    std::string path;
+    AbsolutePath path;
     NameFilter filter = nullptr;
-    /// Of the file's status; absent if that could stay the same across a change.
-    std::optional<uint64_t> stamp;
+    /// A hash of the file's status. Absent if the file could change without changing that.
+    std::optional<uint64_t> statusHash;
     uint64_t contentHash = 0;
   };
-  std::vector<Seen> seen_;
+  std::vector<Observation> observations_;
 };
 
 } // namespace spelld::config

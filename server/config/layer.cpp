@@ -1,7 +1,5 @@
 #include "server/config/layer.h"
 
-#include "server/platform/paths.h"
-
 #include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
@@ -12,15 +10,15 @@ namespace {
 /// Each pair of braces multiplies the patterns. Past this many, the rest stay literal.
 constexpr size_t kMaxBraceExpansions = 1024;
 
-void addWord(spell::UserWords &words, const WordEntry &entry) {
+void addWord(spell::UserWords &words, const ListedWord &entry) {
   switch (entry.kind) {
-  case WordEntry::Kind::Accepted:
+  case ListedWord::Kind::Accepted:
     return words.accept(entry.text);
-  case WordEntry::Kind::AcceptedExactly:
+  case ListedWord::Kind::AcceptedExactly:
     return words.acceptExactly(entry.text);
-  case WordEntry::Kind::Forbidden:
+  case ListedWord::Kind::Forbidden:
     return words.forbid(entry.text, entry.replacements);
-  case WordEntry::Kind::ForbiddenExactly:
+  case ListedWord::Kind::ForbiddenExactly:
     return words.forbidExactly(entry.text, entry.replacements);
   }
 }
@@ -39,27 +37,19 @@ void applyLayer(const Layer &layer, Settings &settings) {
     options.english = layer.languages->english.value_or(spell::English::Either);
     options.textDictionaries = layer.languages->dictionaries;
   }
-  for (const WordEntry &entry : layer.words)
+  for (const ListedWord &entry : layer.words)
     addWord(options.words, entry);
   options.patterns.append(layer.patterns);
 }
 
 } // namespace
 
-void Layer::collectFor(std::string_view path, std::vector<const Layer *> &stack) const {
+void Layer::collectFor(const AbsolutePath &path, std::vector<const Layer *> &stack) const {
   stack.push_back(this);
-  if (auto relative = platform::pathWithin(folder, path))
+  if (path.isUnder(folder))
     for (const Layer &layer : overrides)
-      if (layer.paths.covers(*relative, /*isFolder=*/false))
+      if (layer.paths.covers(path.relativeTo(folder), /*isFolder=*/false))
         stack.push_back(&layer);
-}
-
-GlobSet::Verdict Layer::verdictOn(std::string_view path, bool isFolder) const {
-  if (std::ranges::find(ownFiles, path) != ownFiles.end())
-    return GlobSet::Verdict::Matched;
-  auto relative = platform::pathWithin(folder, path);
-  auto verdict = relative ? exclude.match(*relative, isFolder) : GlobSet::Verdict::Unmatched;
-  return foreign && verdict == GlobSet::Verdict::Negated ? GlobSet::Verdict::Unmatched : verdict;
 }
 
 Settings settingsOf(std::span<const Layer *const> stack) {

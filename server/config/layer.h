@@ -13,7 +13,8 @@
 
 namespace spelld::config {
 
-struct WordEntry {
+/// A word that the settings accept or forbid.
+struct ListedWord {
   enum class Kind { Accepted, AcceptedExactly, Forbidden, ForbiddenExactly };
 
   Kind kind = Kind::Accepted;
@@ -21,13 +22,14 @@ struct WordEntry {
   std::vector<std::string> replacements;
 };
 
-/// What one file says, whoever's format it has. A file's settings are a stack of layers: a later
+/// What one settings file says, in our format or another checker's. Layers are stacked: a later
 /// one adds to the lists of those before it and replaces their other values.
 struct Layer {
-  /// The folder that its paths start from.
-  std::string folder;
-  /// Another checker's. Its `!` patterns take back only its own exclusions.
-  bool foreign = false;
+  /// The file that it was read from. Empty for the editor's settings.
+  AbsolutePath file;
+  /// The folder that its patterns start from.
+  AbsolutePath folder;
+  bool isFromOtherChecker = false;
 
   std::optional<Languages> languages;
   std::optional<Languages> identifierLanguages;
@@ -37,13 +39,13 @@ struct Layer {
   std::optional<bool> strings;
   std::optional<bool> identifiers;
   std::array<std::optional<bool>, spell::kRules.size()> rules;
-  std::vector<WordEntry> words;
+  std::vector<ListedWord> words;
   spell::IgnorePatterns patterns;
 
   GlobSet exclude;
-  /// The files that it was read from, which are not to be checked.
-  std::vector<std::string> ownFiles;
-  std::optional<std::string> baseline;
+  /// The settings files and word lists that it uses. They list misspellings, so are not checked.
+  std::vector<AbsolutePath> ownFiles;
+  std::optional<AbsolutePath> baseline;
   std::optional<bool> otherCheckers;
 
   /// Layers on top of this one, each for the files that its `paths` cover.
@@ -51,11 +53,10 @@ struct Layer {
   GlobSet paths;
 
   void accept(std::string_view entry) {
-    words.push_back({WordEntry::Kind::Accepted, std::string(entry)});
+    words.push_back({ListedWord::Kind::Accepted, std::string(entry)});
   }
   /// Appends this layer and those of its overrides that apply to the file at `path`.
-  void collectFor(std::string_view path, std::vector<const Layer *> &stack) const;
-  GlobSet::Verdict verdictOn(std::string_view path, bool isFolder) const;
+  void collectFor(const AbsolutePath &path, std::vector<const Layer *> &stack) const;
 };
 
 Settings settingsOf(std::span<const Layer *const> stack);

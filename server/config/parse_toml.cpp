@@ -59,9 +59,9 @@ private:
   bool inBareValue_ = false;
 };
 
-/// Finds what toml++ does not survive. It recurses over dotted keys with no limit, and its test for
+/// Finds text that would crash toml++. It recurses over dotted keys with no limit, and its test for
 /// a blank has undefined behaviour for most accented letters.
-std::optional<SyntaxError> findHazard(std::string_view text) {
+std::optional<SyntaxError> findUnsafeInput(std::string_view text) {
   unsigned dots = 0;
   ValueTracker values;
   for (size_t at = 0; at < text.size();) {
@@ -109,7 +109,7 @@ Value convert(const toml::node &node) {
 } // namespace
 
 Parsed parseToml(std::string_view text) {
-  if (auto error = findHazard(text))
+  if (auto error = findUnsafeInput(text))
     return *error;
   try {
     return convert(toml::parse(text));

@@ -1,7 +1,8 @@
 #include "server/config/spelld_settings.h"
 
 #include "server/config/word_file.h"
-#include "server/platform/paths.h"
+#include "server/platform/environment.h"
+#include "server/platform/log.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringExtras.h>
@@ -18,8 +19,9 @@ using Kind = Value::Kind;
 constexpr std::string_view kSeverities[] = {"error", "warning", "information", "hint"};
 constexpr std::string_view kLevels[] = {"default", "strict"};
 constexpr std::string_view kContexts[] = {"comments", "strings", "identifiers"};
-/// An editor's section also holds its client's own keys. One this close to ours is a slip.
-constexpr unsigned kMaxSlipDistance = 2;
+/// An editor's section also holds its client's own keys, so an unknown key there is reported only
+/// if it is within this many edits of one of ours.
+constexpr unsigned kMaxTypoDistance = 2;
 
 std::string inQuotes(std::string_view text) { return '`' + std::string(text) + '`'; }
 
@@ -27,37 +29,37 @@ unsigned distance(llvm::StringRef written, std::string_view valid) {
   return written.edit_distance_insensitive(valid);
 }
 
-/// A name that holds what was written, or is held in it, is nearer than any other but a slip.
+/// The name that the user most likely meant. Names that are a typo away, or that contain what was
+/// written or are part of it, come before all others.
 std::string_view nearest(llvm::StringRef written, Names names) {
   return *std::ranges::min_element(names, {}, [&](llvm::StringRef name) {
     unsigned edits = distance(written, name);
     bool related = name.contains_insensitive(written) || written.contains_insensitive(name);
-    return std::pair(edits > kMaxSlipDistance && !related, edits);
+    return std::pair(edits > kMaxTypoDistance && !related, edits);
   });
 }
 
 class SettingsReader {
 public:
-  /// `path` is empty for the editor's settings.
-  SettingsReader(std::string path, bool atRoot, Inputs &inputs)
-      : path_(std::move(path)), atRoot_(atRoot), inputs_(inputs) {}
+  /// `path` is empty for the editor's settings. The files that they name are looked for in `base`.
+  SettingsReader(AbsolutePath path, AbsolutePath base, bool atRoot, Inputs &inputs)
+      : path_(std::move(path)), base_(std::move(base)), atRoot_(atRoot), inputs_(inputs) {}
 
-  enum class Place { Anywhere, Top, Override };
-  void readTable(const Value &table, Place place, Layer &layer);
+  /// Where in a file a key may stand.
+  enum class Scope { Anywhere, Top, Override };
+  void readTable(const Value &table, Scope scope, Layer &layer);
 
 private:
   struct Key {
     std::string_view name;
     void (SettingsReader::*read)(const Value &, Layer &);
-    Place place = Place::Anywhere;
+    Scope scope = Scope::Anywhere;
   };
   static const Key kKeys[];
 
-  void readLanguages(const Value &value, Layer &layer) {
-    layer.languages = languagesIn(value, layer);
-  }
+  void readLanguages(const Value &value, Layer &layer) { layer.languages = languagesIn(value); }
   void readIdentifierLanguages(const Value &value, Layer &layer) {
-    layer.identifierLanguages = languagesIn(value, layer);
+    layer.identifierLanguages = languagesIn(value);
   }
   void readLevel(const Value &value, Layer &layer) {
     if (auto index = choiceOf(value, kLevels))
@@ -90,7 +92,7 @@ private:
   void readBaseline(const Value &value, Layer &layer);
   void readOverrides(const Value &value, Layer &layer);
 
-  Languages languagesIn(const Value &value, const Layer &layer);
+  Languages languagesIn(const Value &value);
   std::vector<const Value *> stringsIn(const Value &value);
   std::optional<size_t> choiceOf(const Value &value, Names choices);
   std::optional<bool> switchOf(const Value &value);
@@ -108,7 +110,8 @@ private:
            (fromEditor() && value.kind != Kind::Other && value.text.empty() && value.items.empty());
   }
 
-  std::string path_;
+  AbsolutePath path_;
+  AbsolutePath base_;
   bool atRoot_;
   Inputs &inputs_;
 };
@@ -125,17 +128,17 @@ const SettingsReader::Key SettingsReader::kKeys[] = {
     {"ignore-patterns", &SettingsReader::readIgnorePatterns},
     {"check", &SettingsReader::readCheck},
     {"rules", &SettingsReader::readRules},
-    {"exclude", &SettingsReader::readExclude, Place::Top},
-    {"baseline", &SettingsReader::readBaseline, Place::Top},
-    {"other-checkers", &SettingsReader::readOtherCheckers, Place::Top},
-    {"overrides", &SettingsReader::readOverrides, Place::Top},
-    {"paths", &SettingsReader::readPaths, Place::Override},
+    {"exclude", &SettingsReader::readExclude, Scope::Top},
+    {"baseline", &SettingsReader::readBaseline, Scope::Top},
+    {"other-checkers", &SettingsReader::readOtherCheckers, Scope::Top},
+    {"overrides", &SettingsReader::readOverrides, Scope::Top},
+    {"paths", &SettingsReader::readPaths, Scope::Override},
 };
 
-void SettingsReader::readTable(const Value &table, Place place, Layer &layer) {
+void SettingsReader::readTable(const Value &table, Scope scope, Layer &layer) {
   std::vector<std::string_view> valid;
   for (const Key &key : kKeys) {
-    if (key.place != Place::Anywhere && key.place != place)
+    if (key.scope != Scope::Anywhere && key.scope != scope)
       continue;
     valid.push_back(key.name);
     if (const Value &value = table[key.name]; !isUnset(value))
@@ -144,27 +147,27 @@ void SettingsReader::readTable(const Value &table, Place place, Layer &layer) {
   for (const Value &member : table.items) {
     if (member.isNull() || llvm::is_contained(valid, member.key))
       continue;
-    if (!fromEditor() || place != Place::Top ||
-        distance(member.key, nearest(member.key, valid)) <= kMaxSlipDistance)
+    if (!fromEditor() || scope != Scope::Top ||
+        distance(member.key, nearest(member.key, valid)) <= kMaxTypoDistance)
       reportUnknownKey(member, valid);
   }
 }
 
 void SettingsReader::readWordFiles(const Value &value, Layer &layer) {
   for (const Value *name : stringsIn(value)) {
-    std::string path = platform::resolvePath(layer.folder, name->text);
+    const AbsolutePath path = platform::resolveWithHome(base_, name->text);
     if (inputs_.exists(path))
       readWordFile(path, layer, inputs_);
     else
-      report(*name, "the word file " + path + " does not exist");
+      report(*name, "the word file " + path.string() + " does not exist");
   }
 }
 
 void SettingsReader::readForbiddenWords(const Value &value, Layer &layer) {
-  auto forbid = [&](const Value &place, const std::string &word) -> WordEntry & {
+  auto forbid = [&](const Value &where, const std::string &word) -> ListedWord & {
     if (!spell::UserWords::isOneName(word))
-      report(place, inQuotes(word) + " cannot be forbidden: it is not a single word or name");
-    return layer.words.emplace_back(WordEntry::Kind::Forbidden, word);
+      report(where, inQuotes(word) + " cannot be forbidden: it is not a single word or name");
+    return layer.words.emplace_back(ListedWord::Kind::Forbidden, word);
   };
   if (value.kind == Kind::List) {
     for (const Value *word : stringsIn(value))
@@ -173,7 +176,7 @@ void SettingsReader::readForbiddenWords(const Value &value, Layer &layer) {
     for (const Value &member : value.items) {
       if (member.isNull())
         continue;
-      WordEntry &entry = forbid(member, member.key);
+      ListedWord &entry = forbid(member, member.key);
       for (const Value *replacement :
            member.kind == Kind::String ? std::vector{&member} : stringsIn(member))
         if (!replacement->text.empty())
@@ -206,7 +209,7 @@ void SettingsReader::readBaseline(const Value &value, Layer &layer) {
   if (!atRoot_)
     report(value, "`baseline` can be set only at the root of the project");
   else if (expect(value, Kind::String, "a path") && !value.text.empty())
-    layer.baseline = platform::resolvePath(layer.folder, value.text);
+    layer.baseline = platform::resolveWithHome(base_, value.text);
 }
 
 void SettingsReader::readOverrides(const Value &value, Layer &layer) {
@@ -215,17 +218,17 @@ void SettingsReader::readOverrides(const Value &value, Layer &layer) {
   for (const Value &table : value.items) {
     Layer &added = layer.overrides.emplace_back(Layer{.folder = layer.folder});
     if (table.kind == Kind::Table)
-      readTable(table, Place::Override, added);
+      readTable(table, Scope::Override, added);
     if (table["paths"].isNull())
       report(table, "each of `overrides` must be a table with `paths`");
     layer.ownFiles.insert(layer.ownFiles.end(), added.ownFiles.begin(), added.ownFiles.end());
   }
 }
 
-Languages SettingsReader::languagesIn(const Value &value, const Layer &layer) {
+Languages SettingsReader::languagesIn(const Value &value) {
   Languages languages;
   for (const Value *name : stringsIn(value))
-    if (llvm::Error error = languages.add(name->text, layer.folder, inputs_))
+    if (llvm::Error error = languages.add(name->text, base_, inputs_))
       report(*name, llvm::toString(std::move(error)));
   return languages;
 }
@@ -285,7 +288,7 @@ void SettingsReader::reportUnknownKey(const Value &member, Names valid) {
   if (key == std::end(kKeys))
     report(member, "unknown key " + inQuotes(member.key) + "; did you mean " +
                        inQuotes(nearest(member.key, valid)) + '?');
-  else if (key->place == Place::Override)
+  else if (key->scope == Scope::Override)
     report(member, inQuotes(member.key) + " belongs in an [[overrides]] table");
   else
     report(member, inQuotes(member.key) + " belongs at the top of the file, before any [table]");
@@ -293,23 +296,26 @@ void SettingsReader::reportUnknownKey(const Value &member, Names valid) {
 
 } // namespace
 
-Layer readSettingsFile(const std::string &path, bool atRoot, Inputs &inputs) {
-  Layer layer{.folder = std::string(platform::folderOf(path)), .ownFiles = {path}};
+Layer readSettingsFile(const AbsolutePath &path, bool atRoot, Inputs &inputs) {
+  Layer layer{.file = path, .folder = path.parent(), .ownFiles = {path}};
   if (auto text = inputs.read(path, Inputs::Owner::Spelld))
     if (auto table = inputs.parse(path, *text, Inputs::Owner::Spelld))
-      SettingsReader(path, atRoot, inputs).readTable(*table, SettingsReader::Place::Top, layer);
+      SettingsReader(path, layer.folder, atRoot, inputs)
+          .readTable(*table, SettingsReader::Scope::Top, layer);
   return layer;
 }
 
-Layer readEditorSettings(const Value &settings, const std::string &root, Inputs &inputs) {
-  Layer layer{.folder = root};
+Layer readEditorSettings(const Value &settings, const AbsolutePath &root, Inputs &inputs) {
+  platform::logInfo("reading the editor's settings");
+  Layer layer{.folder = root.empty() ? root.resolve("/") : root};
   if (settings.kind == Kind::Table)
-    SettingsReader("", /*atRoot=*/true, inputs)
-        .readTable(settings, SettingsReader::Place::Top, layer);
+    SettingsReader({}, root.empty() ? platform::workingFolder() : root, /*atRoot=*/true, inputs)
+        .readTable(settings, SettingsReader::Scope::Top, layer);
   return layer;
 }
 
-void readWordFile(const std::string &path, Layer &layer, Inputs &inputs) {
+void readWordFile(const AbsolutePath &path, Layer &layer, Inputs &inputs) {
+  platform::logInfo("reading the word list ", path);
   layer.ownFiles.push_back(path);
   std::string text = inputs.read(path, Inputs::Owner::Spelld).value_or("");
   if (auto error = findBadEncoding(text))

@@ -13,8 +13,8 @@ namespace spelld::config {
 constexpr std::string_view kSettingsFileNames[] = {".spelld.toml", "spelld.toml"};
 
 /// These report each mistake to `inputs` and keep what is right.
-Layer readSettingsFile(const std::string &path, bool atRoot, Inputs &inputs);
-Layer readEditorSettings(const Value &settings, const std::string &root, Inputs &inputs);
-void readWordFile(const std::string &path, Layer &layer, Inputs &inputs);
+Layer readSettingsFile(const AbsolutePath &path, bool atRoot, Inputs &inputs);
+Layer readEditorSettings(const Value &settings, const AbsolutePath &root, Inputs &inputs);
+void readWordFile(const AbsolutePath &path, Layer &layer, Inputs &inputs);
 
 } // namespace spelld::config

@@ -1,5 +1,4 @@
-#include "server/config/peers.h"
-#include "server/platform/paths.h"
+#include "server/config/other_checkers.h"
 #include "spell/ignore/foreign_pattern.h"
 
 namespace spelld::config {
@@ -7,7 +6,7 @@ namespace {
 
 using Subject = spell::IgnorePatterns::Subject;
 
-/// Switches that mean something here only when they differ from what spelld does.
+/// How spelld always behaves. A switch of typos is reported only if it asks for something else.
 constexpr std::pair<std::string_view, bool> kFixedSwitches[] = {
     {"binary", false},       {"check-filename", false}, {"check-file", true},
     {"unicode", true},       {"ignore-hex", true},      {"identifier-leading-digits", false},
@@ -15,14 +14,14 @@ constexpr std::pair<std::string_view, bool> kFixedSwitches[] = {
     {"ignore-parent", true}, {"ignore-dot", true},      {"ignore-hidden", false},
 };
 
-void noteUnlessFixed(const Value &setting, Unhonoured &unhonoured) {
+void noteUnlessFixed(const Value &setting, UnsupportedSettings &unsupported) {
   if (!llvm::is_contained(kFixedSwitches,
                           std::pair(std::string_view(setting.key), setting.isTrue())))
-    unhonoured.add(setting);
+    unsupported.add(setting);
 }
 
 /// `a = "a"` accepts, `a = ""` forbids and `a = "b"` corrects.
-void readWords(const Value &table, WordEntry::Kind accepted, WordEntry::Kind forbidden,
+void readWords(const Value &table, ListedWord::Kind accepted, ListedWord::Kind forbidden,
                Layer &layer) {
   for (const Value &entry : table.items) {
     if (entry.kind != Value::Kind::String)
@@ -34,14 +33,15 @@ void readWords(const Value &table, WordEntry::Kind accepted, WordEntry::Kind for
   }
 }
 
-void readPatterns(const Value &setting, Subject subject, Layer &layer, Unhonoured &unhonoured) {
+void readPatterns(const Value &setting, Subject subject, Layer &layer,
+                  UnsupportedSettings &unsupported) {
   for (std::string_view pattern : setting.strings())
-    unhonoured.addPattern(layer, setting, spell::translatePattern(pattern), subject);
+    unsupported.addPattern(layer, setting, spell::translatePattern(pattern), subject);
 }
 
 /// Reads `[default]` or one `[type.NAME]`.
-void readEngine(const Value &table, Layer &layer, Unhonoured &unhonoured) {
-  using enum WordEntry::Kind;
+void readEngine(const Value &table, Layer &layer, UnsupportedSettings &unsupported) {
+  using enum ListedWord::Kind;
   for (const Value &setting : table.items) {
     const std::string &key = setting.key;
     if (key == "extend-words")
@@ -49,18 +49,18 @@ void readEngine(const Value &table, Layer &layer, Unhonoured &unhonoured) {
     else if (key == "extend-identifiers")
       readWords(setting, AcceptedExactly, ForbiddenExactly, layer);
     else if (key == "extend-ignore-re")
-      readPatterns(setting, Subject::Text, layer, unhonoured);
+      readPatterns(setting, Subject::Text, layer, unsupported);
     else if (key == "extend-ignore-identifiers-re")
-      readPatterns(setting, Subject::Name, layer, unhonoured);
+      readPatterns(setting, Subject::Name, layer, unsupported);
     else if (key == "extend-ignore-words-re")
-      readPatterns(setting, Subject::Word, layer, unhonoured);
+      readPatterns(setting, Subject::Word, layer, unsupported);
     else if (key == "locale" && setting.text == "en-us")
       layer.languages = Languages{spell::English::American};
     else if (key == "locale" && setting.text == "en-gb")
       layer.languages = Languages{spell::English::British};
     else if (key != "extend-glob" && key != "check-file" &&
              (key != "locale" || setting.text != "en"))
-      noteUnlessFixed(setting, unhonoured);
+      noteUnlessFixed(setting, unsupported);
   }
 }
 
@@ -70,35 +70,35 @@ void addGlobsOfType(const Value &type, GlobSet &globs) {
     addGlob(globs, glob);
 }
 
-void readSettings(const Value &settings, std::string_view name, PeerFolder &folder) {
-  std::string path = platform::resolvePath(folder.path, name);
-  Unhonoured unhonoured(path, folder.inputs);
-  Layer &layer = folder.addLayer(folder.path);
+void readSettings(const Value &settings, std::string_view name, OtherCheckersFolder &folder) {
+  const AbsolutePath path = folder.path / name;
+  UnsupportedSettings unsupported(path, folder.inputs);
+  Layer &layer = folder.addLayer(path, folder.path);
   if (name.ends_with("typos.toml"))
     layer.ownFiles.push_back(path);
   for (const Value &section : settings.items)
     if (section.key != "files" && section.key != "default" && section.key != "type")
-      unhonoured.add(section);
+      unsupported.add(section);
   for (const Value &setting : settings["files"].items) {
     if (setting.key != "extend-exclude")
-      noteUnlessFixed(setting, unhonoured);
+      noteUnlessFixed(setting, unsupported);
     for (std::string_view pattern : setting.strings())
       addGlob(layer.exclude, pattern);
   }
-  readEngine(settings["default"], layer, unhonoured);
+  readEngine(settings["default"], layer, unsupported);
   if (const Value &checkFile = settings["default"]["check-file"]; checkFile.isFalse())
-    unhonoured.add(checkFile);
+    unsupported.add(checkFile);
   for (const Value &type : settings["type"].items) {
     Layer &forType = layer.overrides.emplace_back();
     addGlobsOfType(type, type["check-file"].isFalse() ? layer.exclude : forType.paths);
-    readEngine(type, forType, unhonoured);
+    readEngine(type, forType, unsupported);
   }
 }
 
 } // namespace
 
 /// The first of typos' files that has settings is the only one that it reads.
-void readTypos(PeerFolder &folder) {
+void readTypos(OtherCheckersFolder &folder) {
   for (std::string_view name : {"typos.toml", "_typos.toml", ".typos.toml"})
     if (auto file = folder.load(name))
       return readSettings(*file, name, folder);

@@ -1,20 +1,13 @@
 #include "server/config/word_file.h"
 
-#include "server/platform/paths.h"
-#include "server/platform/text_file.h"
+#include "server/platform/environment.h"
+#include "server/platform/file.h"
+#include "server/text/text_file.h"
 #include "spell/lexicon/user_words.h"
 #include "support/lines.h"
 
-#include <llvm/ADT/ScopeExit.h>
-#include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringSet.h>
-#include <llvm/Support/Errno.h>
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace spelld::config {
 namespace {
@@ -41,40 +34,28 @@ std::string_view lineEndOf(std::string_view text) {
 
 /// Lets `edit` change the file's text, which is empty if there is no file, while other programs
 /// wait. The lock is on the folder, because each write replaces the file.
-llvm::Error editLocked(const std::string &path, llvm::function_ref<void(std::string &)> edit) {
-  llvm::SmallString<256> target;
-  if (llvm::sys::fs::real_path(path, target))
-    target = path;
-  std::string folder(platform::folderOf(target.str()));
-  int lock = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (lock < 0)
-    return llvm::errorCodeToError(llvm::errnoAsErrorCode());
-  llvm::scope_exit unlock([&] { ::close(lock); });
-  if (llvm::sys::RetryAfterSignal(-1, ::flock, lock, LOCK_EX) != 0)
-    return llvm::errorCodeToError(llvm::errnoAsErrorCode());
+llvm::Error editLocked(const AbsolutePath &path, llvm::function_ref<void(std::string &)> edit) {
+  const auto lock = platform::File::lockFolder(platform::realPath(path).valueOr(path).parent());
+  if (!lock)
+    return llvm::errorCodeToError(lock.error());
 
-  bool exists = llvm::sys::fs::exists(path);
-  llvm::Expected<platform::TextFile> file =
-      exists ? platform::readTextFile(path) : platform::TextFile{};
+  bool exists = platform::exists(path);
+  llvm::Expected<text::TextFile> file = exists ? text::readTextFile(path) : text::TextFile{};
   if (!file)
     return file.takeError();
   std::string text = file->text;
   edit(text);
   if (text == file->text)
     return llvm::Error::success();
-  return exists ? platform::rewriteTextFile(path, *file, text)
-                : platform::writeAtomically(path, text);
+  return exists ? text::rewriteTextFile(path, *file, text) : text::writeAtomically(path, text);
 }
 
 } // namespace
 
-std::string projectWordFile(const std::string &root) {
-  return platform::resolvePath(root, kWordFileName);
-}
+AbsolutePath projectWordFile(const AbsolutePath &root) { return root / kWordFileName; }
 
-std::string userWordFile() {
-  std::string folder = platform::userFolder("XDG_CONFIG_HOME", ".config");
-  return folder.empty() ? "" : platform::resolvePath(folder, "spelld/words.txt");
+AbsolutePath userWordFile() {
+  return platform::userPath("XDG_CONFIG_HOME", ".config") / "spelld/words.txt";
 }
 
 std::vector<std::string_view> entriesOf(std::string_view text) {
@@ -85,14 +66,13 @@ std::vector<std::string_view> entriesOf(std::string_view text) {
   return entries;
 }
 
-llvm::Expected<std::vector<std::string>> addWords(const std::string &path,
+llvm::Expected<std::vector<std::string>> addWords(const AbsolutePath &path,
                                                   const std::vector<std::string> &words) {
   if (!std::ranges::all_of(words, isValidEntry))
     return llvm::createStringError(
         "a word must be UTF-8 text without blanks, and cannot start with `#`");
-  if (std::string_view folder = platform::folderOf(path); !folder.empty())
-    if (std::error_code error = llvm::sys::fs::create_directories(folder))
-      return llvm::errorCodeToError(error);
+  if (const std::error_code error = platform::createFolders(path.parent()))
+    return llvm::errorCodeToError(error);
   std::vector<std::string> added;
   auto append = [&](std::string &text) {
     llvm::StringSet<> present;
@@ -114,7 +94,7 @@ llvm::Expected<std::vector<std::string>> addWords(const std::string &path,
 }
 
 llvm::Expected<std::vector<std::string>>
-pruneWords(const std::string &path, llvm::function_ref<bool(std::string_view entry)> isNeeded) {
+pruneWords(const AbsolutePath &path, llvm::function_ref<bool(std::string_view entry)> isNeeded) {
   std::vector<std::string> removed;
   auto prune = [&](std::string &text) {
     std::string kept;

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "server/platform/file_descriptor.h"
+#include "server/platform/file.h"
 
-#include <llvm/ADT/STLFunctionalExtras.h>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace spelld::platform {
 
@@ -16,21 +19,30 @@ public:
   UnfinishedFile(UnfinishedFile &&) = delete;
   ~UnfinishedFile();
 
-  llvm::Error createBeside(const std::string &path, unsigned mode);
-  FileDescriptor &file() { return file_; }
-  const std::string &path() const { return path_; }
-  llvm::Error renameTo(const std::string &path);
+  /// Creates it under a new name, in the folder that holds `path`.
+  [[nodiscard]] std::error_code createBeside(const AbsolutePath &path, Access access);
+  File &file() { return file_; }
+  const AbsolutePath &path() const { return path_; }
+  /// Replaces any file at `path`, in one step.
+  [[nodiscard]] std::error_code renameTo(const AbsolutePath &path);
   /// Returns its path.
-  std::string keep() { return std::exchange(path_, {}); }
+  AbsolutePath keep() { return std::exchange(path_, {}); }
 
 private:
-  std::string path_;
-  FileDescriptor file_;
+  AbsolutePath path_;
+  File file_;
 };
 
-/// Gives the file at `path`, or the one it links to, new bytes. `confirm` is asked at the last
-/// moment, when they are safely on the disk.
-llvm::Error replaceFile(const std::string &path, std::string_view bytes,
-                        llvm::function_ref<llvm::Error()> confirm);
+struct ReplacementError {
+  std::error_code code;
+  /// For the user. It often says more than `code` can.
+  std::string message = code.message();
+};
+
+/// Gives the file at `path`, or the one it links to, new bytes, and leaves it wholly old or wholly
+/// new. `confirm` is asked at the last moment, when the bytes are safely on the disk. If it says
+/// no, the error is `operation_canceled`.
+[[nodiscard]] std::optional<ReplacementError>
+replaceFile(const AbsolutePath &path, std::string_view bytes, const std::function<bool()> &confirm);
 
 } // namespace spelld::platform

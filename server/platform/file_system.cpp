@@ -84,6 +84,14 @@ Result<AbsolutePath> realPath(const AbsolutePath &path) {
   return path.resolve(resolved);
 }
 
+Result<std::string> readLink(const AbsolutePath &link) {
+  char target[PATH_MAX];
+  const ssize_t size = ::readlink(link.string().c_str(), target, sizeof target);
+  if (size < 0)
+    return lastError();
+  return std::string(target, size);
+}
+
 std::error_code renameWithoutReplacing(const AbsolutePath &from, const AbsolutePath &to) {
   // The calls that check and rename in one step fail on some file systems, such as NFS.
   if (linkStatusOf(to))

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace spelld::platform {
@@ -40,6 +41,8 @@ bool isSameFile(const AbsolutePath &first, const AbsolutePath &second);
 
 /// The path with all links resolved. The file must exist.
 Result<AbsolutePath> realPath(const AbsolutePath &path);
+/// The text that a link holds, which may be a relative path.
+Result<std::string> readLink(const AbsolutePath &link);
 
 /// Renames a file, a link or a folder. Fails with `file_exists` where it would replace another.
 [[nodiscard]] std::error_code renameWithoutReplacing(const AbsolutePath &from,

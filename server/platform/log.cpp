@@ -1,5 +1,7 @@
 #include "server/platform/log.h"
 
+#include "server/platform/environment.h"
+
 #include <algorithm>
 #include <atomic>
 #include <cstdio>
@@ -42,6 +44,14 @@ std::optional<LogLevel> parseLogLevel(std::string_view name) {
 }
 
 void setLogLevel(LogLevel level) { standardErrorLevel = level; }
+
+void setLogLevelFromEnvironment() {
+  const std::string name = environmentVariable("SPELLD_LOG");
+  if (const std::optional<LogLevel> level = parseLogLevel(name))
+    setLogLevel(*level);
+  else if (!name.empty())
+    logWarning("SPELLD_LOG must be off, error, warning, info or debug, not '", name, "'");
+}
 
 void setLogSink(LogLevel level, LogSink sink) {
   SPELLD_ASSERT(sink || level == LogLevel::Off);

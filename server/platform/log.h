@@ -24,6 +24,8 @@ std::optional<LogLevel> parseLogLevel(std::string_view name);
 
 /// How much goes to standard error. It starts as `Warning`.
 void setLogLevel(LogLevel level);
+/// Takes the level from `SPELLD_LOG`, if that is set. Warns of a name that is no level.
+void setLogLevelFromEnvironment();
 
 /// Called on the thread that logs, one call at a time. It must not log.
 using LogSink = std::function<void(LogLevel level, const std::string &message)>;

@@ -37,12 +37,10 @@ inline std::string_view relativeTo(std::string_view path, std::string_view folde
 }
 
 /// `path` as seen from `folder`, if it lies under it.
-std::optional<std::string_view> pathWithin(std::string_view folder, std::string_view path);
-
-/// A path that a configuration file in `folder` names. `~/` is the home folder.
-std::string resolvePath(std::string_view folder, std::string_view path);
-
-/// The folder that an XDG variable names, or `fallback` under the home folder; else empty.
-std::string userFolder(const char *variable, std::string_view fallback);
+inline std::optional<std::string_view> pathWithin(std::string_view folder, std::string_view path) {
+  if (!isWithin(path, folder) || relativeTo(path, folder).empty())
+    return std::nullopt;
+  return relativeTo(path, folder);
+}
 
 } // namespace spelld::platform

@@ -1,5 +1,9 @@
 #include "server/platform/this_process.h"
 
+#include "support/assert.h"
+
+#include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #ifdef __GLIBC__
@@ -7,6 +11,15 @@
 #endif
 
 namespace spelld::platform {
+
+namespace {
+
+constexpr std::array kTerminationSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+std::array<struct sigaction, kTerminationSignals.size()> earlierActions;
+std::atomic<bool> isDeferring = false;
+std::atomic<int> deferredSignal = 0;
+
+} // namespace
 
 void setUpSignals() {
   std::signal(SIGPIPE, SIG_IGN);
@@ -21,6 +34,25 @@ void keepFreedMemory() {
   ::mallopt(M_TOP_PAD, kSpareBytes);
   ::mallopt(M_MMAP_THRESHOLD, kSpareBytes);
 #endif
+}
+
+DeferredTermination::DeferredTermination() {
+  SPELLD_ASSERT(!isDeferring);
+  isDeferring = true;
+  // Blocking the signals would only make the system deliver them to another thread.
+  struct sigaction remember = {};
+  remember.sa_handler = [](int signal) { deferredSignal = signal; };
+  remember.sa_flags = SA_RESTART;
+  for (size_t at = 0; at < kTerminationSignals.size(); ++at)
+    ::sigaction(kTerminationSignals[at], &remember, &earlierActions[at]);
+}
+
+DeferredTermination::~DeferredTermination() {
+  for (size_t at = 0; at < kTerminationSignals.size(); ++at)
+    ::sigaction(kTerminationSignals[at], &earlierActions[at], nullptr);
+  isDeferring = false;
+  if (const int signal = deferredSignal.exchange(0))
+    std::raise(signal);
 }
 
 ExitWatchdog::ExitWatchdog(std::chrono::milliseconds time, int status)

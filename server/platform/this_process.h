@@ -14,6 +14,15 @@ void setUpSignals();
 /// command, which frees each file's text just before it reads the next, and is soon over.
 void keepFreedMemory();
 
+/// Holds back SIGINT, SIGTERM, SIGHUP and SIGQUIT in every thread. If one came, it takes effect
+/// when this object is destroyed. Only one may exist at a time.
+class DeferredTermination {
+public:
+  DeferredTermination();
+  DeferredTermination(const DeferredTermination &) = delete;
+  ~DeferredTermination();
+};
+
 /// Ends the process with `status`, unless this object is destroyed within `time`.
 class ExitWatchdog {
 public:

@@ -2,9 +2,10 @@
 // and read again only if it has findings.
 #include "server/project/check_paths.h"
 
+#include "server/platform/log.h"
 #include "server/platform/ordered_work.h"
 #include "server/platform/parallel.h"
-#include "server/project/check_plan.h"
+#include "server/project/files_to_check.h"
 #include "server/project/skipped_content.h"
 #include "spell/checker.h"
 
@@ -18,10 +19,10 @@ namespace {
 /// How much text is read ahead of the file that is being reported.
 constexpr uint64_t kReadAhead = uint64_t{1} << 20;
 
-/// One file on its way from being planned to being reported. Used by one thread at a time.
-struct Job {
-  const PlannedFile *file;
-  const PlannedProject *project;
+/// One file on its way from being found to being reported. Used by one thread at a time.
+struct FileCheck {
+  const FileToCheck *file;
+  const ProjectToCheck *project;
   /// Set once the file has been scanned.
   std::shared_ptr<const config::Settings> settings;
   uint64_t textHash = 0;
@@ -29,16 +30,16 @@ struct Job {
   std::vector<spell::Finding> findings;
   std::optional<std::string> error;
 
-  const std::string &path() const { return file->entry.path; }
+  const AbsolutePath &path() const { return file->entry.path; }
 
   /// Gives nothing if the file is skipped or unreadable.
-  std::optional<platform::TextFile> read() {
+  std::optional<text::TextFile> read() {
     if (file->content)
-      return file->named || !isSkippedByContent(path(), file->content->text)
+      return file->named || !isSkippedByContent(path().string(), file->content->text)
                  ? std::optional(*file->content)
                  : std::nullopt;
-    llvm::Expected<std::optional<platform::TextFile>> text =
-        file->named ? platform::readTextFile(path()) : readUnlessSkipped(path());
+    llvm::Expected<std::optional<text::TextFile>> text =
+        file->named ? text::readTextFile(path()) : readUnlessSkipped(path());
     if (text)
       return std::move(*text);
     error = llvm::toString(text.takeError());
@@ -49,34 +50,36 @@ struct Job {
     settings = project->configuration->settingsFor(path());
     textHash = llvm::xxh3_64bits(llvm::StringRef(text));
     spell::ScannedFile scanned =
-        spell::scanFile(text, spell::languageOf(path(), text), settings->options);
+        spell::scanFile(text, spell::languageOf(path().string(), text), settings->options);
     scan = std::move(scanned.scan);
     return std::move(scanned.summary);
   }
 
   void judge(const spell::Checker &checker, const ProjectIndex &index) {
     spell::Summary uncounted;
-    // A file that the index scanned is counted, but for one that has no words at all.
+    // The index has scanned and counted most files already. Of any other, the judge needs the
+    // words that the project's vocabulary lacks.
     if (!scan) {
-      const std::optional<platform::TextFile> text = read();
+      const std::optional<text::TextFile> text = read();
       if (!text)
         return;
       uncounted = scanText(text->text);
       if (index.counts(path()))
         uncounted.clear();
     }
+    platform::logDebug("checking ", path());
     findings = checker.judge(*scan, settings->options, uncounted);
     scan.reset();
   }
 
   CheckedFile finish() {
-    std::optional<platform::TextFile> text = read();
+    std::optional<text::TextFile> text = read();
     if (!text)
       return {};
     // The findings' offsets mean nothing in a file that was saved meanwhile.
     if (llvm::xxh3_64bits(text->text) != textHash)
-      findings =
-          spell::checkText(text->text, spell::languageOf(path(), text->text), settings->options);
+      findings = spell::checkText(text->text, spell::languageOf(path().string(), text->text),
+                                  settings->options);
     else
       spell::removeIgnored(text->text, settings->options, findings);
     if (project->baseline)
@@ -86,11 +89,12 @@ struct Job {
 };
 
 /// Counts each file that is read, for the index or to be checked, once.
-class Meter {
+class ProgressCounter {
 public:
-  Meter(const Progress &progress, size_t jobs) : progress_(progress), total_(jobs) {}
+  ProgressCounter(const Progress &progress, size_t checks) : progress_(progress), total_(checks) {}
 
-  bool tick(size_t leftInStep = 0) {
+  /// Returns false once the caller has given up.
+  bool countFile(size_t leftInStep = 0) {
     const size_t done = ++done_;
     if (progress_ && !progress_(done, std::max(total_, done + leftInStep)))
       givenUp_ = true;
@@ -105,62 +109,67 @@ private:
   std::atomic<bool> givenUp_ = false;
 };
 
-/// Scans those of `jobs` that the index has to read anyway.
-ProjectIndex indexProject(const PlannedProject &project, std::span<Job> jobs, Meter &meter) {
-  const Progress progress = [&](size_t done, size_t total) { return meter.tick(total - done); };
-  const Summarizer summarize = [&](const std::string &path, std::string_view text) {
-    const auto job = std::ranges::lower_bound(jobs, path, {}, &Job::path);
-    return job != jobs.end() && job->path() == path && !job->file->content
-               ? job->scanText(text)
-               : spell::summarize(text, spell::languageOf(path, text));
+/// Scans those of `checks` that the index has to read anyway.
+ProjectIndex indexProject(const ProjectToCheck &project, std::span<FileCheck> checks,
+                          ProgressCounter &counter) {
+  const Progress progress = [&](size_t done, size_t total) {
+    return counter.countFile(total - done);
+  };
+  const Summarizer summarize = [&](const AbsolutePath &path, std::string_view text) {
+    const auto check = std::ranges::lower_bound(checks, path, {}, &FileCheck::path);
+    return check != checks.end() && check->path() == path && !check->file->content
+               ? check->scanText(text)
+               : spell::summarize(text, spell::languageOf(path.string(), text));
   };
   if (!project.configuration->root().empty())
     return ProjectIndex::buildUnsaved(*project.configuration, progress, summarize, {},
                                       project.listing);
   std::vector<FileEntry> saved;
-  for (const PlannedFile &file : project.files)
+  for (const FileToCheck &file : project.files)
     if (!file.content)
       saved.push_back(file.entry);
   return ProjectIndex::ofFiles(std::move(saved), progress, summarize);
 }
 
-void countUnsavedText(ProjectIndex &index, std::span<Job> jobs) {
-  std::vector<ProjectIndex::Substitute> substitutes;
-  for (Job &job : jobs)
-    if (job.file->content && index.counts(job.path()))
-      if (const std::optional<platform::TextFile> text = job.read())
-        substitutes.push_back({job.path(), job.scanText(text->text)});
-  index.substitute(substitutes);
+void countUnsavedText(ProjectIndex &index, std::span<FileCheck> checks) {
+  std::vector<ProjectIndex::UnsavedFile> unsaved;
+  for (FileCheck &check : checks)
+    if (check.file->content && index.counts(check.path()))
+      if (const std::optional<text::TextFile> text = check.read())
+        unsaved.push_back({check.path(), check.scanText(text->text)});
+  index.countInstead(unsaved);
 }
 
-void judgeProject(const PlannedProject &project, std::span<Job> jobs, bool useProject,
-                  Meter &meter) {
-  if (jobs.empty())
+void judgeProject(const ProjectToCheck &project, std::span<FileCheck> checks, bool useProject,
+                  ProgressCounter &counter) {
+  if (checks.empty())
     return;
-  ProjectIndex index = useProject ? indexProject(project, jobs, meter) : ProjectIndex();
-  countUnsavedText(index, jobs);
+  ProjectIndex index = useProject ? indexProject(project, checks, counter) : ProjectIndex();
+  countUnsavedText(index, checks);
   const spell::Checker checker(index.vocabulary());
-  // Writing the cache is one more job, and the first because it is the longest.
-  platform::forEachInParallel(1 + jobs.size(), [&](size_t at, unsigned) {
+  // Writing the cache runs beside the files. It comes first because it takes longest.
+  platform::forEachInParallel(1 + checks.size(), [&](size_t at, unsigned) {
     if (at == 0)
       index.saveCopy();
-    else if (Job &job = jobs[at - 1]; !meter.givenUp() && (job.scan || meter.tick()))
-      job.judge(checker, index);
+    else if (FileCheck &check = checks[at - 1];
+             !counter.givenUp() && (check.scan || counter.countFile()))
+      check.judge(checker, index);
   });
 }
 
-void reportInOrder(std::span<Job> jobs, const std::function<void(CheckedFile)> &report) {
-  std::vector<Job *> waiting;
-  for (Job &job : jobs)
-    if (!job.findings.empty())
-      waiting.push_back(&job);
-  std::ranges::sort(waiting, {}, &Job::path);
+void reportInOrder(std::span<FileCheck> checks, const std::function<void(CheckedFile)> &report) {
+  std::vector<FileCheck *> waiting;
+  for (FileCheck &check : checks)
+    if (!check.findings.empty())
+      waiting.push_back(&check);
+  std::ranges::sort(waiting, {}, &FileCheck::path);
 
   struct Finishing {
-    Job *job;
+    FileCheck *check;
     CheckedFile checked;
   };
-  platform::OrderedWork<Finishing> work([](Finishing &task) { task.checked = task.job->finish(); });
+  platform::OrderedWork<Finishing> work(
+      [](Finishing &task) { task.checked = task.check->finish(); });
   uint64_t ahead = 0;
   for (size_t added = 0, taken = 0; taken < waiting.size(); ++taken) {
     for (; added < waiting.size() && ahead < kReadAhead; ++added) {
@@ -178,27 +187,27 @@ void reportInOrder(std::span<Job> jobs, const std::function<void(CheckedFile)> &
 CheckOutcome checkPaths(const CheckRequest &request,
                         const std::function<void(CheckedFile)> &report) {
   CheckOutcome outcome;
-  const CheckPlan plan = planCheck(request, outcome);
-  std::vector<Job> jobs;
-  for (const auto &[root, project] : plan)
-    for (const PlannedFile &file : project.files)
-      jobs.push_back({&file, &project});
+  const ProjectsToCheck projects = gatherFilesToCheck(request, outcome);
+  std::vector<FileCheck> checks;
+  for (const auto &[root, project] : projects)
+    for (const FileToCheck &file : project.files)
+      checks.push_back({&file, &project});
 
-  Meter meter(request.progress, jobs.size());
-  std::span<Job> rest = jobs;
-  for (const auto &[root, project] : plan) {
-    judgeProject(project, rest.first(project.files.size()), request.useProject, meter);
+  ProgressCounter counter(request.progress, checks.size());
+  std::span<FileCheck> rest = checks;
+  for (const auto &[root, project] : projects) {
+    judgeProject(project, rest.first(project.files.size()), request.useProject, counter);
     rest = rest.subspan(project.files.size());
     std::ranges::move(project.configuration->takeProblems(), std::back_inserter(outcome.problems));
   }
   const bool isConfigured = std::ranges::none_of(outcome.problems, &config::ConfigProblem::fatal);
-  if (!meter.givenUp() && isConfigured)
-    reportInOrder(jobs, report);
+  if (!counter.givenUp() && isConfigured)
+    reportInOrder(checks, report);
 
-  for (const Job &job : jobs) {
-    if (job.error)
-      outcome.errors.push_back({job.path(), *job.error});
-    else if (job.settings && isConfigured)
+  for (const FileCheck &check : checks) {
+    if (check.error)
+      outcome.errors.push_back({check.path(), *check.error});
+    else if (check.settings && isConfigured)
       ++outcome.filesChecked;
   }
   std::ranges::sort(outcome.errors, {}, &PathError::path);

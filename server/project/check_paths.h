@@ -15,9 +15,9 @@ namespace spelld::project {
 
 struct CheckRequest {
   struct Target {
-    std::string path;
+    AbsolutePath path;
     /// Checked in place of what is saved: standard input, or what is staged.
-    std::optional<platform::TextFile> content;
+    std::optional<text::TextFile> content;
     /// A file that the user named is checked even if a walk would skip it; one that git or a hook
     /// listed is not.
     bool named = true;
@@ -25,10 +25,10 @@ struct CheckRequest {
   std::vector<Target> targets;
   /// False for `--no-project`: each file is judged alone. Configuration still applies.
   bool useProject = true;
-  /// Hides known findings in place of the project's own baseline.
-  std::optional<std::string> baseline;
+  /// A baseline to use instead of the project's own.
+  std::optional<AbsolutePath> baseline;
   bool useBaseline = true;
-  /// Leaves out `.spelld-words.txt`, to learn which of its entries are needed.
+  /// False leaves out `.spelld-words.txt`, to learn which of its entries are needed.
   bool useProjectWords = true;
   /// Wins over the configured level.
   std::optional<bool> strict;
@@ -39,8 +39,8 @@ struct CheckRequest {
 };
 
 struct CheckedFile {
-  std::string path;
-  platform::TextFile file;
+  AbsolutePath path;
+  text::TextFile file;
   std::shared_ptr<const config::Settings> settings;
   std::vector<spell::Finding> findings;
 };

@@ -22,7 +22,7 @@ llvm::Expected<std::string> runGit(const platform::AbsolutePath &folder,
                                    std::string_view input) {
   const std::vector<platform::AbsolutePath> programs = platform::findPrograms("git");
   if (programs.empty())
-    return llvm::createStringError("--diff and --staged need git, which is not on the PATH");
+    return llvm::createStringError("spelld would need git for this, but it is not on the PATH");
   std::vector<std::string> command = {"-C", folder.string()};
   command.insert(command.end(), arguments.begin(), arguments.end());
   platform::logDebug("running ", programs.front(), " ", llvm::join(command, " "));

@@ -2,21 +2,18 @@
 // machine's byte order. The table is a Record and a relative path for each file.
 #include "server/project/index_cache.h"
 
+#include "server/platform/environment.h"
 #include "server/platform/file_replacement.h"
-#include "server/platform/paths.h"
+#include "server/platform/log.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Error.h>
 #include <llvm/Support/xxhash.h>
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <chrono>
 
 namespace spelld::project {
 namespace {
-
-namespace fs = llvm::sys::fs;
 
 /// Changes with this layout and with what skipped_content.h skips.
 constexpr int kFormatVersion = 1;
@@ -49,9 +46,9 @@ struct Record {
 uint64_t hashOf(llvm::StringRef bytes) { return llvm::xxh3_64bits(bytes); }
 
 /// Tells this project's cache from another's, and from one that another build wrote.
-uint64_t identityOf(const std::string &root) {
+uint64_t identityOf(const AbsolutePath &root) {
   return hashOf(std::to_string(kFormatVersion) + " " +
-                std::to_string(spell::Vocabulary::formatFingerprint()) + " " + root);
+                std::to_string(spell::Vocabulary::formatFingerprint()) + " " + root.string());
 }
 
 template <typename Plain> std::string_view bytesOf(const Plain &value) {
@@ -66,17 +63,17 @@ template <typename Plain> bool take(llvm::StringRef &bytes, Plain &value) {
   return true;
 }
 
-/// With an offset only if it is stored already.
+/// The offset is 0 for a summary that is still in memory.
 StoredSummary describeSummary(const IndexedFile &file) {
   if (const auto *summary = std::get_if<spell::Summary>(&file.summary))
     return {0, summary->size(), hashOf(*summary)};
   return std::get<StoredSummary>(file.summary);
 }
 
-std::string writeTable(const std::vector<IndexedFile> &files, const std::string &root) {
+std::string writeTable(const std::vector<IndexedFile> &files, const AbsolutePath &root) {
   std::string table;
   for (const IndexedFile &file : files) {
-    const std::string_view path = platform::relativeTo(file.entry.path, root);
+    const std::string_view path = file.entry.path.relativeTo(root);
     const StoredSummary summary = describeSummary(file);
     table += bytesOf(Record{file.entry.size, file.entry.modified, file.entry.changed, summary.size,
                             summary.hash, path.size()});
@@ -86,42 +83,43 @@ std::string writeTable(const std::vector<IndexedFile> &files, const std::string 
 }
 
 /// `offset` is that of the first summary.
-std::vector<IndexedFile> readTable(llvm::StringRef table, const std::string &root,
+std::vector<IndexedFile> readTable(llvm::StringRef table, const AbsolutePath &root,
                                    uint64_t offset) {
   std::vector<IndexedFile> files;
   files.reserve(table.size() / sizeof(Record));
   for (Record record; take(table, record); table = table.substr(record.pathSize)) {
-    files.push_back({{platform::joinPath(root, table.take_front(record.pathSize)), record.size,
-                      record.modified, record.changed},
-                     StoredSummary{offset, record.summarySize, record.summaryHash}});
+    files.push_back(
+        {{root / table.take_front(record.pathSize), record.size, record.modified, record.changed},
+         StoredSummary{offset, record.summarySize, record.summaryHash}});
     offset += record.summarySize;
   }
   return files;
 }
 
-void removeUnusedCaches(llvm::StringRef folder) {
+void removeUnusedCaches(const AbsolutePath &folder) {
   struct Cache {
-    llvm::sys::TimePoint<> used;
+    platform::FileTime used;
     uint64_t size;
-    std::string path;
+    std::string name;
   };
+  platform::Result<platform::OpenFolder> opened = platform::OpenFolder::open(folder);
+  if (!opened)
+    return;
   std::vector<Cache> caches;
-  std::error_code error;
-  for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error))
-    if (const auto status = at->status();
-        status &&
-        (at->path().ends_with(kSuffix) || at->path().ends_with(platform::kUnfinishedSuffix)))
-      caches.push_back({std::max(status->getLastAccessedTime(), status->getLastModificationTime()),
-                        status->getSize(), at->path()});
+  for (const auto &[name, type] : opened->readEntries())
+    if (name.ends_with(kSuffix) || name.ends_with(platform::kUnfinishedSuffix))
+      if (const auto status = opened->statusOfEntry(name))
+        caches.push_back({std::max(status->accessed, status->modified), status->size, name});
 
   std::ranges::sort(caches, std::greater<>(), &Cache::used);
-  const auto now = std::chrono::system_clock::now();
+  const platform::FileTime now = platform::currentFileTime();
   uint64_t totalSize = 0;
   for (const Cache &cache : caches) {
     totalSize += cache.size;
-    const std::chrono::hours life = cache.path.ends_with(kSuffix) ? kMaxIdleTime : kMaxWritingTime;
-    if (totalSize > kMaxTotalSize || now - cache.used > life)
-      ::unlink(cache.path.c_str());
+    const std::chrono::nanoseconds life =
+        cache.name.ends_with(kSuffix) ? kMaxIdleTime : kMaxWritingTime;
+    if (totalSize > kMaxTotalSize || cache.used < now - life.count())
+      platform::removeFile(folder / cache.name);
   }
 }
 
@@ -132,22 +130,27 @@ bool IndexedFile::isCounted() const {
   return stored ? stored->size > 0 : !std::get<spell::Summary>(summary).empty();
 }
 
-IndexCache::IndexCache(std::string root) : root_(std::move(root)) {
-  const std::string folder = platform::userFolder("XDG_CACHE_HOME", ".cache");
-  if (!root_.empty() && !folder.empty())
-    path_ = platform::joinPath(folder, "spelld/" + llvm::utohexstr(identityOf(root_), true))
-                .append(kSuffix);
+IndexCache::IndexCache(AbsolutePath root) : root_(std::move(root)) {
+  if (!root_.empty())
+    path_ = platform::userPath("XDG_CACHE_HOME", ".cache") / "spelld" /
+            llvm::utohexstr(identityOf(root_), true).append(kSuffix);
 }
 
 std::optional<IndexContents> IndexCache::load() {
-  if (llvm::errorToBool(platform::FileDescriptor::open(path_, O_RDONLY).moveInto(file_)))
+  platform::Result<platform::File> file = platform::File::openToRead(path_);
+  if (!file) {
+    platform::logInfo("no cache at ", path_, ": ", file.error().message());
     return std::nullopt;
-  fs::file_status status;
-  if (fs::status(file_.number(), status) || !fs::is_regular_file(status))
-    return std::nullopt;
-  const auto mapped = llvm::MemoryBuffer::getOpenFile(file_.number(), path_, status.getSize(),
-                                                      /*RequiresNullTerminator=*/false);
-  llvm::StringRef bytes = mapped ? (*mapped)->getBuffer() : "";
+  }
+  file_ = std::move(*file);
+  std::optional<IndexContents> contents = readContents();
+  platform::logInfo(contents ? "using the cache " : "ignoring the damaged cache ", path_);
+  return contents;
+}
+
+std::optional<IndexContents> IndexCache::readContents() const {
+  const platform::Result<platform::MappedFile> mapped = platform::MappedFile::map(file_);
+  llvm::StringRef bytes = mapped ? mapped->bytes() : "";
   Header header;
   if (!take(bytes, header) || header.identity != identityOf(root_))
     return std::nullopt;
@@ -168,32 +171,40 @@ std::optional<spell::Summary> IndexCache::summaryOf(const IndexedFile &file) con
   if (!stored)
     return std::get<spell::Summary>(file.summary);
   spell::Summary summary;
-  if (llvm::errorToBool(file_.readAt(stored->offset, stored->size, summary)) ||
-      hashOf(summary) != stored->hash)
+  if (file_.readAt(stored->offset, stored->size, summary) || hashOf(summary) != stored->hash)
     return std::nullopt;
   return summary;
 }
 
 void IndexCache::save(IndexContents &contents) {
-  if (std::optional<Written> written = replaceFile(contents)) {
+  if (std::optional<WrittenFile> written = replaceFile(contents)) {
     file_ = std::move(written->file);
     contents.files = readTable(written->table, root_, written->firstSummary);
   }
 }
 
-std::optional<IndexCache::Written> IndexCache::replaceFile(const IndexContents &contents) const {
-  // The words of private source are for its owner's eyes only.
-  if (path_.empty() || fs::create_directories(platform::folderOf(path_), true, fs::owner_all))
+std::optional<IndexCache::WrittenFile>
+IndexCache::replaceFile(const IndexContents &contents) const {
+  if (path_.empty())
     return std::nullopt;
-  std::optional<Written> written = llvm::expectedToOptional(write(contents));
-  removeUnusedCaches(platform::folderOf(path_));
-  return written;
+  llvm::Expected<WrittenFile> written = write(contents);
+  removeUnusedCaches(path_.parent());
+  if (!written) {
+    platform::logInfo("cannot write the cache ", path_, ": ", llvm::toString(written.takeError()));
+    return std::nullopt;
+  }
+  platform::logInfo("wrote the cache ", path_);
+  return std::move(*written);
 }
 
-llvm::Expected<IndexCache::Written> IndexCache::write(const IndexContents &contents) const {
+llvm::Expected<IndexCache::WrittenFile> IndexCache::write(const IndexContents &contents) const {
+  // The cache holds the words of source code that may be private.
+  constexpr platform::Access kAccess = platform::Access::OwnerOnly;
+  if (const std::error_code error = platform::createFolders(path_.parent(), kAccess))
+    return llvm::errorCodeToError(error);
   platform::UnfinishedFile next;
-  if (llvm::Error error = next.createBeside(path_, fs::owner_read | fs::owner_write))
-    return error;
+  if (const std::error_code error = next.createBeside(path_, kAccess))
+    return llvm::errorCodeToError(error);
   uint64_t written = 0;
   const auto append = [&](std::string_view bytes) {
     return next.file().writeAt(std::exchange(written, written + bytes.size()), bytes);
@@ -203,28 +214,28 @@ llvm::Expected<IndexCache::Written> IndexCache::write(const IndexContents &conte
   const std::string words = contents.vocabulary.serialize();
   const Header header{identityOf(root_), table.size(), hashOf(table), words.size(), hashOf(words)};
   for (const std::string_view part : {bytesOf(header), {table}, {words}})
-    if (llvm::Error error = append(part))
-      return error;
+    if (const std::error_code error = append(part))
+      return llvm::errorCodeToError(error);
   const uint64_t firstSummary = written;
 
   std::string pending;
   for (const IndexedFile &file : contents.files) {
     const std::optional<spell::Summary> summary = summaryOf(file);
     if (!summary) {
-      ::unlink(path_.c_str());
+      platform::removeFile(path_);
       return llvm::createStringError("the old cache is damaged");
     }
     pending += *summary;
     if (pending.size() < kWriteSize && &file != &contents.files.back())
       continue;
-    if (llvm::Error error = append(pending))
-      return error;
+    if (const std::error_code error = append(pending))
+      return llvm::errorCodeToError(error);
     pending.clear();
   }
   // No fsync: the hashes catch what a power cut leaves.
-  if (llvm::Error error = next.renameTo(path_))
-    return error;
-  return Written{std::move(next.file()), std::move(table), firstSummary};
+  if (const std::error_code error = next.renameTo(path_))
+    return llvm::errorCodeToError(error);
+  return WrittenFile{std::move(next.file()), std::move(table), firstSummary};
 }
 
 } // namespace spelld::project

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "server/platform/file_descriptor.h"
+#include "server/platform/file.h"
 #include "server/project/walk.h"
 #include "spell/lexicon/vocabulary.h"
+
+#include <llvm/Support/Error.h>
 
 #include <optional>
 #include <variant>
@@ -18,7 +20,7 @@ struct StoredSummary {
 };
 
 struct IndexedFile {
-  /// As it was before it was read. `changed` is 0 if that proves nothing about its content.
+  /// Its status from before it was read. `changed` is 0 if the file must be read again next time.
   FileEntry entry;
   /// Empty for a file that is skipped for its content.
   std::variant<spell::Summary, StoredSummary> summary;
@@ -38,7 +40,7 @@ struct IndexContents {
 class IndexCache {
 public:
   /// With an empty `root`, nothing is loaded or saved.
-  explicit IndexCache(std::string root = "");
+  explicit IndexCache(AbsolutePath root = {});
 
   /// Summaries stay on the disk until they are asked for, which is only when their file changes.
   std::optional<IndexContents> load();
@@ -50,17 +52,18 @@ public:
   void saveCopy(const IndexContents &contents) const { replaceFile(contents); }
 
 private:
-  struct Written {
-    platform::FileDescriptor file;
+  struct WrittenFile {
+    platform::File file;
     std::string table;
     uint64_t firstSummary;
   };
-  std::optional<Written> replaceFile(const IndexContents &contents) const;
-  llvm::Expected<Written> write(const IndexContents &contents) const;
+  std::optional<IndexContents> readContents() const;
+  std::optional<WrittenFile> replaceFile(const IndexContents &contents) const;
+  llvm::Expected<WrittenFile> write(const IndexContents &contents) const;
 
-  std::string root_;
-  std::string path_;
-  platform::FileDescriptor file_;
+  AbsolutePath root_;
+  AbsolutePath path_;
+  platform::File file_;
 };
 
 } // namespace spelld::project

@@ -1,12 +1,10 @@
 #include "server/project/project_index.h"
 
+#include "server/platform/log.h"
 #include "server/platform/parallel.h"
-#include "server/platform/paths.h"
 #include "server/project/skipped_content.h"
 #include "spell/checker.h"
 
-#include <llvm/ADT/SmallString.h>
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/xxhash.h>
 
 #include <atomic>
@@ -19,14 +17,15 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Writing the cache costs about as much as reading a tenth of the project, so after an edit or two
-/// it is quicker to read those files again on each run. It is written once they pass this share.
+/// it is quicker to read those files again on each run. It is written once they are more than
+/// one part in this many of the project.
 constexpr uint64_t kShareWorthSaving = 256;
 /// Opening a file costs about as much as scanning this many bytes.
 constexpr uint64_t kCostOfOpening = 1024;
 
 /// A second edit within one tick of the file system's clock leaves the times as they were, so those
 /// of a file that has only just changed prove nothing. Ticks are 10 ms, or whole seconds.
-bool hasSettled(const FileEntry &file, int64_t startTime) {
+bool hasSettled(const FileEntry &file, platform::FileTime startTime) {
   const std::chrono::nanoseconds tick = file.changed % std::nano::den == 0 ? 2000ms : 20ms;
   return file.changed + tick.count() < startTime;
 }
@@ -43,13 +42,22 @@ uint64_t totalSizeOf(const std::vector<FileEntry> &files) {
 
 /// Past the limit, files are taken in the order of their paths' hashes: an even sample of the
 /// project, the same in every checkout, which an edit changes only at its margin.
-std::vector<FileEntry> withinLimits(std::vector<FileEntry> files, const std::string &root,
+std::vector<FileEntry> withinLimits(std::vector<FileEntry> files, const AbsolutePath &root,
                                     const IndexLimits &limits) {
-  std::erase_if(files, [&](const FileEntry &file) { return file.size > limits.fileSize; });
+  std::erase_if(files, [&](const FileEntry &file) {
+    if (file.size > limits.fileSize)
+      platform::logDebug("not indexing ", file.path, ": it is larger than ", limits.fileSize,
+                         " bytes");
+    return file.size > limits.fileSize;
+  });
   if (totalSizeOf(files) <= limits.totalSize)
     return files;
+  platform::logInfo("indexing only a sample of the files, because they hold more than ",
+                    limits.totalSize, " bytes");
   const auto rankOf = [&](const FileEntry &file) {
-    return llvm::xxh3_64bits(llvm::StringRef(platform::relativeTo(file.path, root)));
+    return llvm::xxh3_64bits(llvm::StringRef(root.empty()
+                                                 ? std::string_view(file.path.string()).substr(1)
+                                                 : file.path.relativeTo(root)));
   };
   std::vector<std::pair<uint64_t, uint64_t>> sizesByRank;
   sizesByRank.reserve(files.size());
@@ -72,10 +80,10 @@ spell::Summary readSummary(FileEntry &file, const Summarizer &summarize, std::st
     return {};
   buffer = std::move((*content)->text);
   return summarize ? summarize(file.path, buffer)
-                   : spell::summarize(buffer, spell::languageOf(file.path, buffer));
+                   : spell::summarize(buffer, spell::languageOf(file.path.string(), buffer));
 }
 
-const std::string &pathOf(const IndexedFile &file) { return file.entry.path; }
+const AbsolutePath &pathOf(const IndexedFile &file) { return file.entry.path; }
 
 } // namespace
 
@@ -100,12 +108,15 @@ ProjectIndex ProjectIndex::buildUnsaved(config::Configuration &configuration,
   std::thread loader([&] { index.contents_ = index.cache_.load().value_or(IndexContents()); });
   if (!listing || listing->names >= limits.names)
     listing = listFilesToCheck(configuration, index.root_, limits.names);
+  if (listing->names >= limits.names)
+    platform::logInfo("indexing only part of ", index.root_, ", because it holds more than ",
+                      limits.names, " files and folders");
   std::vector<FileEntry> files = withinLimits(std::move(listing->files), index.root_, limits);
   loader.join();
 
-  const Reading reading{progress, summarize, listing->startTime};
+  const ReadOptions options{progress, summarize, listing->startTime};
   const uint64_t totalSize = totalSizeOf(files);
-  if (index.update(std::move(files), reading) == Update::GivenUp)
+  if (index.update(std::move(files), options) == UpdateResult::GivenUp)
     return {};
   index.isWorthSaving_ = index.unsavedWork_ > totalSize / kShareWorthSaving;
   return index;
@@ -124,32 +135,31 @@ void ProjectIndex::save() {
 ProjectIndex ProjectIndex::ofFiles(std::vector<FileEntry> files, const Progress &progress,
                                    const Summarizer &summarize) {
   ProjectIndex index;
-  const Update update =
-      index.update(withinLimits(std::move(files), "", index.limits_), {progress, summarize, now()});
-  return update == Update::GivenUp ? ProjectIndex() : std::move(index);
+  const UpdateResult update = index.update(withinLimits(std::move(files), {}, index.limits_),
+                                           {progress, summarize, platform::currentFileTime()});
+  return update == UpdateResult::GivenUp ? ProjectIndex() : std::move(index);
 }
 
-bool ProjectIndex::counts(const std::string &path) const {
+bool ProjectIndex::counts(const AbsolutePath &path) const {
   const std::optional<size_t> at = find(path);
   return at && contents_.files[*at].isCounted();
 }
 
-spell::Summary ProjectIndex::summaryOf(const std::string &path) const {
+spell::Summary ProjectIndex::summaryOf(const AbsolutePath &path) const {
   const std::optional<size_t> at = find(path);
   return at ? cache_.summaryOf(contents_.files[*at]).value_or("") : "";
 }
 
-bool ProjectIndex::refresh(config::Configuration &configuration, const std::string &path) {
-  if (root_.empty() || !platform::isWithin(path, root_))
+bool ProjectIndex::refresh(config::Configuration &configuration, const AbsolutePath &path) {
+  if (root_.empty() || !path.isWithin(root_))
     return false;
   const std::optional<size_t> known = find(path);
-  const std::string part = platform::fileNameOf(path) == ".gitignore"
-                               ? std::string(platform::folderOf(path))
-                           : known ? pathOf(contents_.files[*known])
-                                   : path;
-  const int64_t startTime = now();
+  const AbsolutePath part = path.fileName() == ".gitignore" ? path.parent()
+                            : known                         ? pathOf(contents_.files[*known])
+                                                            : path;
+  const platform::FileTime startTime = platform::currentFileTime();
   std::vector<FileEntry> listed = listPartOfProject(configuration, part, limits_.names);
-  const auto isInPart = [&](const std::string &file) { return platform::isWithin(file, part); };
+  const auto isInPart = [&](const AbsolutePath &file) { return file.isWithin(part); };
   if (listed.empty() && std::ranges::none_of(contents_.files, isInPart, pathOf))
     return false;
 
@@ -158,21 +168,21 @@ bool ProjectIndex::refresh(config::Configuration &configuration, const std::stri
   files.insert(files.end(), listed.begin(), listed.end());
   std::ranges::sort(files, {}, &FileEntry::path);
   return update(withinLimits(std::move(files), root_, limits_), {{}, {}, startTime}) ==
-         Update::Changed;
+         UpdateResult::Changed;
 }
 
-void ProjectIndex::substitute(std::span<const Substitute> substitutes) {
-  const auto isDamaged = [&](const Substitute &other) {
+void ProjectIndex::countInstead(std::span<const UnsavedFile> unsaved) {
+  const auto isDamaged = [&](const UnsavedFile &other) {
     return counts(other.path) && summaryOf(other.path).empty();
   };
-  if (std::ranges::any_of(substitutes, isDamaged)) {
-    rebuild(entries(), {{}, {}, now()});
+  if (std::ranges::any_of(unsaved, isDamaged)) {
+    rebuild(entries(), {{}, {}, platform::currentFileTime()});
     isWorthSaving_ = true;
   }
-  // The cache is of what is saved.
-  if (isWorthSaving_ && !substitutes.empty())
+  // The cache must describe the saved files, so it is written before any are replaced.
+  if (isWorthSaving_ && !unsaved.empty())
     save();
-  for (const Substitute &other : substitutes) {
+  for (const UnsavedFile &other : unsaved) {
     if (!counts(other.path))
       continue;
     contents_.vocabulary.remove(summaryOf(other.path));
@@ -183,14 +193,17 @@ void ProjectIndex::substitute(std::span<const Substitute> substitutes) {
   }
 }
 
-ProjectIndex::Update ProjectIndex::update(std::vector<FileEntry> wanted, const Reading &reading) {
+ProjectIndex::UpdateResult ProjectIndex::update(std::vector<FileEntry> wanted,
+                                                const ReadOptions &options) {
+  SPELLD_ASSERT(std::ranges::is_sorted(wanted, {}, &FileEntry::path));
   // Both lists are sorted, so one pass pairs them.
   std::vector<IndexedFile *> kept(wanted.size());
   std::vector<spell::Summary> outdated;
   size_t at = 0;
   for (IndexedFile &file : contents_.files) {
     int order = 1;
-    while (at < wanted.size() && (order = wanted[at].path.compare(pathOf(file))) < 0)
+    while (at < wanted.size() &&
+           (order = wanted[at].path.string().compare(pathOf(file).string())) < 0)
       ++at;
     if (order == 0 && isUpToDate(file.entry, wanted[at])) {
       kept[at++] = &file;
@@ -198,7 +211,7 @@ ProjectIndex::Update ProjectIndex::update(std::vector<FileEntry> wanted, const R
       unsavedWork_ += summary->size();
       outdated.push_back(std::move(*summary));
     } else {
-      return rebuild(std::move(wanted), reading);
+      return rebuild(std::move(wanted), options);
     }
   }
   // After a fresh checkout every file is outdated, and there is no need to take each one back.
@@ -217,14 +230,16 @@ ProjectIndex::Update ProjectIndex::update(std::vector<FileEntry> wanted, const R
       unread.push_back(&files.back());
   }
   contents_.files = std::move(files);
-  if (!read(unread, reading))
-    return Update::GivenUp;
+  platform::logInfo("files in the index: ", wanted.size(),
+                    ", of which to be read: ", unread.size());
+  if (!read(unread, options))
+    return UpdateResult::GivenUp;
   const auto summaryIn = [](IndexedFile *file) -> auto & { return std::get<0>(file->summary); };
-  return std::ranges::equal(outdated, unread, {}, {}, summaryIn) ? Update::Unchanged
-                                                                 : Update::Changed;
+  return std::ranges::equal(outdated, unread, {}, {}, summaryIn) ? UpdateResult::Unchanged
+                                                                 : UpdateResult::Changed;
 }
 
-bool ProjectIndex::read(std::span<IndexedFile *const> files, const Reading &reading) {
+bool ProjectIndex::read(std::span<IndexedFile *const> files, const ReadOptions &options) {
   std::vector<spell::Vocabulary> others(
       std::clamp<size_t>(files.size(), 1, platform::workerCount()) - 1);
   std::vector<std::string> buffers(others.size() + 1);
@@ -234,12 +249,12 @@ bool ProjectIndex::read(std::span<IndexedFile *const> files, const Reading &read
     if (givenUp)
       return;
     IndexedFile &file = *files[at];
-    spell::Summary summary = readSummary(file.entry, reading.summarize, buffers[worker]);
+    spell::Summary summary = readSummary(file.entry, options.summarize, buffers[worker]);
     (worker == 0 ? contents_.vocabulary : others[worker - 1]).add(summary);
     file.summary = std::move(summary);
-    if (!hasSettled(file.entry, reading.startTime))
+    if (!hasSettled(file.entry, options.startTime))
       file.entry.changed = 0;
-    if (reading.progress && !reading.progress(++done, files.size()))
+    if (options.progress && !options.progress(++done, files.size()))
       givenUp = true;
   });
   for (const spell::Vocabulary &other : others)
@@ -249,9 +264,10 @@ bool ProjectIndex::read(std::span<IndexedFile *const> files, const Reading &read
   return !givenUp;
 }
 
-ProjectIndex::Update ProjectIndex::rebuild(std::vector<FileEntry> wanted, const Reading &reading) {
+ProjectIndex::UpdateResult ProjectIndex::rebuild(std::vector<FileEntry> wanted,
+                                                 const ReadOptions &options) {
   contents_ = {};
-  return update(std::move(wanted), reading);
+  return update(std::move(wanted), options);
 }
 
 std::vector<FileEntry> ProjectIndex::entries() const {
@@ -262,8 +278,8 @@ std::vector<FileEntry> ProjectIndex::entries() const {
   return entries;
 }
 
-std::optional<size_t> ProjectIndex::find(const std::string &path) const {
-  const auto lookUp = [&](const std::string &key) -> std::optional<size_t> {
+std::optional<size_t> ProjectIndex::find(const AbsolutePath &path) const {
+  const auto lookUp = [&](const AbsolutePath &key) -> std::optional<size_t> {
     const auto found = std::ranges::lower_bound(contents_.files, key, {}, pathOf);
     if (found == contents_.files.end() || pathOf(*found) != key)
       return std::nullopt;
@@ -272,12 +288,11 @@ std::optional<size_t> ProjectIndex::find(const std::string &path) const {
   if (const std::optional<size_t> at = lookUp(path); at || root_.empty())
     return at;
   // A file that is reached through a link is counted under its own name.
-  llvm::SmallString<0> realPath;
-  llvm::SmallString<0> realRoot;
-  if (llvm::sys::fs::real_path(path, realPath) || llvm::sys::fs::real_path(root_, realRoot) ||
-      !platform::isWithin(realPath.str(), realRoot.str()))
+  const platform::Result<AbsolutePath> realPath = platform::realPath(path);
+  const platform::Result<AbsolutePath> realRoot = platform::realPath(root_);
+  if (!realPath || !realRoot || !realPath->isUnder(*realRoot))
     return std::nullopt;
-  return lookUp(platform::joinPath(root_, platform::relativeTo(realPath.str(), realRoot.str())));
+  return lookUp(root_ / realPath->relativeTo(*realRoot));
 }
 
 } // namespace spelld::project

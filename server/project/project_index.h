@@ -13,9 +13,9 @@ namespace spelld::project {
 /// Told how many files are done, from any thread. Returns false to give up.
 using Progress = std::function<bool(size_t done, size_t total)>;
 
-/// Stands in for `spell::summarize`, so that a file that is also to be checked is read and scanned
-/// only once. Called from any thread.
-using Summarizer = std::function<spell::Summary(const std::string &path, std::string_view text)>;
+/// Called instead of `spell::summarize`, so that a file that is also to be checked is read and
+/// scanned only once. Called from any thread.
+using Summarizer = std::function<spell::Summary(const AbsolutePath &path, std::string_view text)>;
 
 /// What bounds the work of indexing. Files that are left out are still checked.
 struct IndexLimits {
@@ -37,7 +37,8 @@ public:
   /// `progress` gives up, the index is of nothing.
   static ProjectIndex build(config::Configuration &configuration, const Progress &progress = {},
                             const Summarizer &summarize = {}, const IndexLimits &limits = {});
-  /// The same, but leaves the cache to `saveCopy`. A `listing` of the root spares the walk.
+  /// The same, but leaves the cache to `saveCopy`. Given a `listing` of the root, it does not
+  /// walk again.
   static ProjectIndex buildUnsaved(config::Configuration &configuration, const Progress &progress,
                                    const Summarizer &summarize, const IndexLimits &limits,
                                    std::optional<Listing> listing);
@@ -49,40 +50,41 @@ public:
   void saveCopy() const;
 
   const spell::Vocabulary &vocabulary() const { return contents_.vocabulary; }
-  bool counts(const std::string &path) const;
+  bool counts(const AbsolutePath &path) const;
   /// What the vocabulary holds for a file; empty if it is not counted.
-  spell::Summary summaryOf(const std::string &path) const;
+  spell::Summary summaryOf(const AbsolutePath &path) const;
 
   /// Reads a file or a folder again after it was saved, created or deleted. Returns whether
   /// anything changed.
-  bool refresh(config::Configuration &configuration, const std::string &path);
+  bool refresh(config::Configuration &configuration, const AbsolutePath &path);
 
-  struct Substitute {
-    std::string path;
+  struct UnsavedFile {
+    AbsolutePath path;
     spell::Summary summary;
   };
   /// Counts other text, such as what is staged, in place of those files that are counted.
-  void substitute(std::span<const Substitute> substitutes);
+  void countInstead(std::span<const UnsavedFile> unsaved);
 
 private:
-  enum class Update { Unchanged, Changed, GivenUp };
-  struct Reading {
+  enum class UpdateResult { Unchanged, Changed, GivenUp };
+  struct ReadOptions {
     const Progress &progress;
     const Summarizer &summarize;
-    /// Nanoseconds, taken before the files were listed.
-    int64_t startTime;
+    /// Taken before the files were listed.
+    platform::FileTime startTime;
   };
 
   void save();
-  /// Makes the index one of the `wanted` files, which are sorted.
-  Update update(std::vector<FileEntry> wanted, const Reading &reading);
-  bool read(std::span<IndexedFile *const> files, const Reading &reading);
+  /// Adds, removes and rereads files until the index holds just the `wanted` ones, which are
+  /// sorted.
+  UpdateResult update(std::vector<FileEntry> wanted, const ReadOptions &options);
+  bool read(std::span<IndexedFile *const> files, const ReadOptions &options);
   /// Starts again from the files themselves, when a stored summary turns out to be damaged.
-  Update rebuild(std::vector<FileEntry> wanted, const Reading &reading);
+  UpdateResult rebuild(std::vector<FileEntry> wanted, const ReadOptions &options);
   std::vector<FileEntry> entries() const;
-  std::optional<size_t> find(const std::string &path) const;
+  std::optional<size_t> find(const AbsolutePath &path) const;
 
-  std::string root_;
+  AbsolutePath root_;
   IndexLimits limits_;
   IndexContents contents_;
   IndexCache cache_;

@@ -1,12 +1,13 @@
-// Cached indexes remember these verdicts: change kFormatVersion in index_cache.cpp with them.
+// Cached indexes remember which files are skipped. When you change that here, also change
+// kFormatVersion in index_cache.cpp.
 #include "server/project/skipped_content.h"
 
 #include "server/config/baseline.h"
+#include "server/platform/log.h"
 #include "support/byte_search.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
-#include <llvm/Support/Path.h>
 
 namespace spelld::project {
 namespace {
@@ -123,7 +124,7 @@ bool isGenerated(StringRef sample) {
 
 bool isMinified(StringRef path, StringRef sample) {
   return llvm::is_contained({".js", ".mjs", ".cjs", ".css", ".json"},
-                            llvm::sys::path::extension(path)) &&
+                            platform::extensionOf(path)) &&
          sample.size() > kMinifiedLineLength * (sample.count('\n') + 2);
 }
 
@@ -144,9 +145,7 @@ bool isWordList(StringRef sample) {
   return words >= kWordListLength && ascending >= words - words / 10;
 }
 
-} // namespace
-
-bool isSkippedByContent(std::string_view path, std::string_view head) {
+std::optional<std::string_view> reasonToSkip(std::string_view path, std::string_view head) {
   StringRef sample = head.substr(0, kSampleSize);
   sample.consume_front("\xEF\xBB\xBF");
   std::string decoded;
@@ -155,17 +154,35 @@ bool isSkippedByContent(std::string_view path, std::string_view head) {
     // The sample may end between the two units of a character.
     if (!llvm::convertUTF16ToUTF8String(units, decoded) &&
         !llvm::convertUTF16ToUTF8String(units.drop_back(2), decoded))
-      return true;
+      return "it starts like UTF-16, but is not";
     sample = decoded;
   }
-  return sample.contains('\0') || isGenerated(sample) || isMinified(path, sample) ||
-         isWordList(sample) || config::Baseline::isBaseline(sample);
+  if (sample.contains('\0'))
+    return "it is binary";
+  if (isGenerated(sample))
+    return "its opening comment says that it is generated";
+  if (isMinified(path, sample))
+    return "it is minified";
+  if (isWordList(sample))
+    return "it is a sorted list of words";
+  if (config::Baseline::isBaseline(sample))
+    return "it is a baseline";
+  return std::nullopt;
 }
 
-llvm::Expected<std::optional<platform::TextFile>> readUnlessSkipped(const std::string &path,
-                                                                    std::string buffer) {
-  return platform::readTextFileUnless(
-      path, [&](std::string_view head) { return isSkippedByContent(path, head); },
+} // namespace
+
+bool isSkippedByContent(std::string_view path, std::string_view head) {
+  const std::optional<std::string_view> reason = reasonToSkip(path, head);
+  if (reason)
+    platform::logDebug("skipping ", path, ": ", *reason);
+  return reason.has_value();
+}
+
+llvm::Expected<std::optional<text::TextFile>> readUnlessSkipped(const AbsolutePath &path,
+                                                                std::string buffer) {
+  return text::readTextFileUnless(
+      path, [&](std::string_view head) { return isSkippedByContent(path.string(), head); },
       std::move(buffer));
 }
 

@@ -1,7 +1,6 @@
 #include "server/project/skipped_names.h"
 
 #include "server/platform/file_replacement.h"
-#include "server/platform/paths.h"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
@@ -20,21 +19,21 @@ public:
   explicit NameSet(StringRef names) {
     for (const StringRef name : llvm::split(names, ' ')) {
       names_.insert(name);
-      outlines_.set(outlineOf(name));
+      sketches_.set(sketchOf(name));
     }
   }
   bool contains(StringRef name) const {
-    return !name.empty() && outlines_[outlineOf(name)] && names_.contains(name);
+    return !name.empty() && sketches_[sketchOf(name)] && names_.contains(name);
   }
 
 private:
-  static constexpr size_t kOutlines = 4096;
-  /// Rules out nearly every name of a walk without hashing it.
-  static size_t outlineOf(StringRef name) {
-    return ((name.size() * 31 + uint8_t(name.front())) * 31 + uint8_t(name.back())) % kOutlines;
+  static constexpr size_t kSketches = 4096;
+  /// A quick hash of a name's length and its first and last bytes. It rules out nearly every name.
+  static size_t sketchOf(StringRef name) {
+    return ((name.size() * 31 + uint8_t(name.front())) * 31 + uint8_t(name.back())) % kSketches;
   }
 
-  std::bitset<kOutlines> outlines_;
+  std::bitset<kSketches> sketches_;
   llvm::StringSet<> names_;
 };
 
@@ -165,25 +164,33 @@ bool isTranslatedFile(StringRef name, bool amongLocales) {
 
 } // namespace
 
-SkippedNames::SkippedNames(std::string_view folder)
-    : holdsLocales_(holdsLocales(platform::fileNameOf(folder))),
-      holdsManuals_(holdsManuals(platform::fileNameOf(folder))),
-      holdsActions_(platform::fileNameOf(folder) == "actions") {}
+SkippedNames::SkippedNames(std::string_view folderName)
+    : holdsLocales_(holdsLocales(folderName)), holdsManuals_(holdsManuals(folderName)),
+      holdsActions_(folderName == "actions") {}
 
-bool SkippedNames::skips(std::string_view name, bool isFolder) const {
+std::optional<std::string_view> SkippedNames::reasonToSkip(std::string_view name,
+                                                           bool isFolder) const {
   if (name.empty())
-    return false;
+    return std::nullopt;
   llvm::SmallString<64> lowered{StringRef(name)};
   std::ranges::transform(lowered, lowered.begin(), llvm::toLower);
-  if (isFolder)
-    return isSkippedFolder(lowered) || isTranslatedFolder(name, holdsLocales_ || holdsManuals_) ||
-           (holdsActions_ && name == "spelling"); // The check-spelling action's lists.
-  return isSkippedFile(lowered) || belongsToSpellChecker(lowered) ||
-         isTranslatedFile(name, holdsLocales_);
+  if (isFolder && isSkippedFolder(lowered))
+    return "its name is that of vendored code or of a tool's own folder";
+  if (!isFolder && isSkippedFile(lowered))
+    return "its name is that of a binary or generated file, a translation or a dictionary";
+  // `actions/spelling` holds the lists of the check-spelling action.
+  if (isFolder ? holdsActions_ && name == "spelling" : belongsToSpellChecker(lowered))
+    return "its name is that of a spell checker's settings or word lists";
+  if (isFolder ? isTranslatedFolder(name, holdsLocales_ || holdsManuals_)
+               : isTranslatedFile(name, holdsLocales_))
+    return "its name is that of a translation";
+  return std::nullopt;
 }
 
 bool isSkippedByName(std::string_view path, bool isFolder) {
-  return SkippedNames(platform::folderOf(path)).skips(platform::fileNameOf(path), isFolder);
+  const std::string_view name = platform::fileNameOf(path);
+  const StringRef folder = StringRef(path).drop_back(name.size()).rtrim('/');
+  return SkippedNames(platform::fileNameOf(folder)).reasonToSkip(name, isFolder).has_value();
 }
 
 bool marksFolderAsSkipped(std::string_view name) {

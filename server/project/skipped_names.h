@@ -1,16 +1,19 @@
 // What is not worth checking, as far as its name tells. skipped_content.h looks inside.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 namespace spelld::project {
 
-/// The names in one folder of what is binary, generated, vendored, translated or full of
-/// misspellings on purpose. The folder only gives a name its meaning.
+/// Recognizes the names of what is binary, generated, vendored, translated or full of misspellings
+/// on purpose. Some depend on the folder that they are in: `de` is a translation only in a folder
+/// such as `locales`.
 class SkippedNames {
 public:
-  explicit SkippedNames(std::string_view folder);
-  bool skips(std::string_view name, bool isFolder) const;
+  explicit SkippedNames(std::string_view folderName);
+  /// The reason is a clause for the log.
+  std::optional<std::string_view> reasonToSkip(std::string_view name, bool isFolder) const;
 
 private:
   bool holdsLocales_;
@@ -18,7 +21,7 @@ private:
   bool holdsActions_;
 };
 
-/// The same for the last name in `path`.
+/// Whether there is a reason to skip the last name in `path`, which may be relative.
 bool isSkippedByName(std::string_view path, bool isFolder);
 
 /// Whether a file of this name marks its folder as a tool's cache or installed packages.

@@ -1,61 +1,73 @@
+// Folders are read in parallel, level by level, and their results are taken in the order in which
+// the folders were found. A walk that gives up therefore always does so at the same place. The
+// files are put in the order of their paths only at the end.
 #include "server/project/walk.h"
 
 #include "server/config/word_file.h"
+#include "server/platform/log.h"
 #include "server/platform/ordered_work.h"
-#include "server/platform/paths.h"
 #include "server/project/git_ignore.h"
 #include "server/project/skipped_names.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/Errno.h>
 
-#include <chrono>
 #include <deque>
-#include <dirent.h>
-#include <fcntl.h>
 #include <span>
 
 namespace spelld::project {
 namespace {
 
 struct Folder {
-  std::string path;
+  AbsolutePath path;
   GitIgnore inherited;
   /// How many of its parent's files come before it.
   size_t filesBefore = 0;
 };
 
-struct Name {
-  /// With a `/` after that of a folder, so that names sort as the paths through them do.
-  std::string sortKey;
-  unsigned char type; ///< A `DT_` constant.
-
-  std::string_view text() const { return {sortKey.data(), sortKey.size() - (type == DT_DIR)}; }
-};
+using platform::FileType;
+using platform::FolderEntry;
 
 /// What one folder holds.
-struct Contents : Listing {
+struct FolderContents : Listing {
   std::vector<Folder> folders;
-  /// Where the contents of those will be, among all in the order that they are read.
+  /// Where the contents of its first subfolder are, in the list of all folders' contents.
   size_t firstChild = 0;
 };
 
-/// Sorted. Uses POSIX directly: LLVM's iterator has no `fstatat`, which halves the cost of a walk.
-std::vector<Name> readNames(DIR *stream) {
-  std::vector<Name> names;
-  while (const dirent *entry = ::readdir(stream)) {
-    Name name{entry->d_name, entry->d_type};
-    if (std::string_view text = name.sortKey; text == "." || text == "..")
-      continue;
-    if (struct stat status; name.type == DT_UNKNOWN && ::fstatat(::dirfd(stream), entry->d_name,
-                                                                 &status, AT_SYMLINK_NOFOLLOW) == 0)
-      name.type = IFTODT(status.st_mode);
-    if (name.type == DT_DIR)
-      name.sortKey += '/';
-    names.push_back(std::move(name));
-  }
-  std::ranges::sort(names, {}, &Name::sortKey);
-  return names;
+/// Sorts as whole paths do, in which a `/` follows the name of a folder: `a.c` before `a/b.c`.
+void sortAsPaths(std::vector<FolderEntry> &entries) {
+  for (FolderEntry &entry : entries)
+    if (entry.type == FileType::Folder)
+      entry.name += '/';
+  std::ranges::sort(entries, {}, &FolderEntry::name);
+  for (FolderEntry &entry : entries)
+    if (entry.type == FileType::Folder)
+      entry.name.pop_back();
+}
+
+void logSkipped(const AbsolutePath &path, const auto &...reason) {
+  platform::logDebug("skipping ", path, ": ", reason...);
+}
+
+bool isExcluded(const config::Exclusions &exclusions, const AbsolutePath &path, bool isFolder) {
+  const std::optional<config::Exclusion> exclusion = exclusions.find(path, isFolder);
+  if (exclusion && platform::isLogged(platform::LogLevel::Debug))
+    logSkipped(path, exclusion->describe());
+  return exclusion.has_value();
+}
+
+bool isIgnored(const GitIgnore &rules, const AbsolutePath &path, bool isFolder) {
+  const std::optional<GitIgnore::Reason> reason = rules.reasonToIgnore(path, isFolder);
+  if (reason)
+    logSkipped(path, "it is ignored by `", reason->pattern, "` in ", *reason->file);
+  return reason.has_value();
+}
+
+bool hasSkippedName(const SkippedNames &names, const AbsolutePath &path, bool isFolder) {
+  const std::optional<std::string_view> reason = names.reasonToSkip(path.fileName(), isFolder);
+  if (reason)
+    logSkipped(path, *reason);
+  return reason.has_value();
 }
 
 template <typename Items> void moveTo(Items &all, auto &&more) {
@@ -63,8 +75,8 @@ template <typename Items> void moveTo(Items &all, auto &&more) {
 }
 
 /// Puts the files under one folder in order without comparing their long paths.
-void collect(std::deque<Contents> &all, size_t folder, Listing &listing) {
-  Contents &contents = all[folder];
+void collect(std::deque<FolderContents> &all, size_t folder, Listing &listing) {
+  FolderContents &contents = all[folder];
   const std::span files(contents.files);
   size_t done = 0;
   for (size_t at = 0; at < contents.folders.size() && contents.firstChild + at < all.size(); ++at) {
@@ -75,34 +87,37 @@ void collect(std::deque<Contents> &all, size_t folder, Listing &listing) {
   }
   moveTo(listing.files, files.subspan(done));
   moveTo(listing.nestedProjects, contents.nestedProjects);
+  moveTo(listing.links, contents.links);
   moveTo(listing.errors, contents.errors);
 }
 
 struct Walk {
-  std::string start;
+  AbsolutePath start;
   /// Null to list all that git does not ignore.
   config::Configuration *configuration = nullptr;
   bool obeysExcludes = true;
   /// If set, only what is on the way to this path, or under it, is looked at.
-  std::string_view goal;
+  AbsolutePath goal;
 
   Listing run(size_t maxNames) const {
-    Listing listing{.startTime = now()};
-    if ((start + "/").find("/.git/") != std::string::npos)
+    Listing listing{.startTime = platform::currentFileTime()};
+    if ((start.string() + "/").find("/.git/") != std::string::npos) {
+      logSkipped(start, "it is one of git's own folders");
       return listing;
+    }
     const Folder top{start, GitIgnore::inheritedBy(start)};
     struct Visit {
       const Folder *folder;
-      Contents contents;
+      FolderContents contents;
     };
-    std::deque<Contents> all;
+    std::deque<FolderContents> all;
     size_t files = 0;
     size_t folders = 1;
     platform::OrderedWork<Visit> visits(
         [&](Visit &visit) { visit.contents = read(*visit.folder); });
     visits.add({&top});
     while (all.size() < folders && (all.empty() || listing.names < maxNames)) {
-      Contents &contents = all.emplace_back(visits.take().contents);
+      FolderContents &contents = all.emplace_back(visits.take().contents);
       listing.names += contents.names;
       files += contents.files.size();
       contents.firstChild = std::exchange(folders, folders + contents.folders.size());
@@ -114,56 +129,67 @@ struct Walk {
     return listing;
   }
 
-  Contents read(const Folder &folder) const {
-    Contents contents;
-    const std::unique_ptr<DIR, int (*)(DIR *)> stream(::opendir(folder.path.c_str()), ::closedir);
-    if (!stream) {
-      contents.errors.push_back({folder.path, llvm::sys::StrError()});
+  FolderContents read(const Folder &folder) const {
+    FolderContents contents;
+    platform::Result<platform::OpenFolder> opened = platform::OpenFolder::open(folder.path);
+    if (!opened) {
+      contents.errors.push_back({folder.path, opened.error().message()});
       return contents;
     }
-    const std::vector<Name> names = readNames(stream.get());
+    std::vector<FolderEntry> names = opened->readEntries();
+    sortAsPaths(names);
     contents.names = names.size();
     if (configuration && !enters(folder.path, names, contents))
       return contents;
 
     const GitIgnore rules = rulesIn(folder, names);
-    const SkippedNames skippedNames(folder.path);
+    const SkippedNames skippedNames(folder.path.fileName());
     const config::Exclusions exclusions = configuration && obeysExcludes
                                               ? configuration->exclusionsIn(folder.path)
                                               : config::Exclusions();
     contents.files.reserve(names.size());
-    for (const Name &name : names) {
-      const bool isFolder = name.type == DT_DIR;
-      if ((!isFolder && name.type != DT_REG) || name.text() == ".git")
+    for (const auto &[name, type] : names) {
+      const bool isFolder = type == FileType::Folder;
+      AbsolutePath path = folder.path / name;
+      if (name == ".git" || !leadsToGoal(path))
         continue;
-      if (configuration && skippedNames.skips(name.text(), isFolder))
+      const bool isListedLink = type == FileType::Link && !configuration;
+      if (!isFolder && !isListedLink && type != FileType::Regular) {
+        logSkipped(path, type == FileType::Link ? "it is a link" : "it is not a regular file");
         continue;
-      std::string path = platform::joinPath(folder.path, name.text());
-      if (!leadsToGoal(path) || exclusions.exclude(path, isFolder) || rules.ignores(path, isFolder))
+      }
+      if ((configuration && hasSkippedName(skippedNames, path, isFolder)) ||
+          isExcluded(exclusions, path, isFolder) || isIgnored(rules, path, isFolder))
         continue;
       if (isFolder)
         contents.folders.push_back({std::move(path), rules, contents.files.size()});
-      else if (struct stat status;
-               ::fstatat(::dirfd(stream.get()), name.sortKey.c_str(), &status, 0) == 0)
-        contents.files.push_back(FileEntry::of(std::move(path), status));
-      else if (errno != ENOENT)
-        contents.errors.push_back({std::move(path), llvm::sys::StrError()});
+      else if (isListedLink)
+        contents.links.push_back(std::move(path));
+      else if (const auto status = opened->statusOfEntry(name))
+        contents.files.push_back(FileEntry::of(std::move(path), *status));
+      else if (status.error() != std::errc::no_such_file_or_directory)
+        contents.errors.push_back({std::move(path), status.error().message()});
     }
     return contents;
   }
 
-  bool enters(const std::string &folder, const std::vector<Name> &names, Contents &contents) const {
+  bool enters(const AbsolutePath &folder, const std::vector<FolderEntry> &names,
+              FolderContents &contents) const {
     std::vector<std::string_view> texts;
     texts.reserve(names.size());
-    for (const Name &name : names)
-      texts.push_back(name.text());
-    if (folder != start && llvm::any_of(texts, marksFolderAsSkipped))
+    for (const FolderEntry &entry : names)
+      texts.push_back(entry.name);
+    if (const auto marker = llvm::find_if(texts, marksFolderAsSkipped);
+        folder != start && marker != texts.end()) {
+      logSkipped(folder, "it holds ", *marker, ", so it is a tool's cache or installed packages");
       return false;
+    }
     const auto mayMarkRoot = [&](std::string_view name) {
       return name == ".git" || name.ends_with("spelld.toml") || name == config::kWordFileName;
     };
     if (folder != start && llvm::any_of(texts, mayMarkRoot) &&
         config::findProjectRoot(folder) == folder) {
+      platform::logDebug(folder, " is a project of its own");
       contents.nestedProjects.push_back(folder);
       return false;
     }
@@ -171,9 +197,9 @@ struct Walk {
     return true;
   }
 
-  GitIgnore rulesIn(const Folder &folder, const std::vector<Name> &names) const {
+  GitIgnore rulesIn(const Folder &folder, const std::vector<FolderEntry> &names) const {
     const auto has = [&](std::string_view name) {
-      return std::ranges::count(names, name, &Name::text) > 0;
+      return std::ranges::count(names, name, &FolderEntry::name) > 0;
     };
     const bool isNestedRepository = folder.path != start && has(".git");
     const GitIgnore rules =
@@ -181,23 +207,14 @@ struct Walk {
     return has(".gitignore") ? rules.withFileIn(folder.path) : rules;
   }
 
-  bool leadsToGoal(const std::string &path) const {
-    return goal.empty() || platform::isWithin(goal, path) || platform::isWithin(path, goal);
+  bool leadsToGoal(const AbsolutePath &path) const {
+    return goal.empty() || goal.isWithin(path) || path.isWithin(goal);
   }
 };
 
-int64_t nanoseconds(const timespec &time) {
-  // Unsigned, because a file's time can be set to one that overflows.
-  return static_cast<uint64_t>(time.tv_sec) * std::nano::den + time.tv_nsec;
-}
-
 } // namespace
 
-int64_t now() {
-  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
-Listing listFilesToCheck(config::Configuration &configuration, const std::string &folder,
+Listing listFilesToCheck(config::Configuration &configuration, const AbsolutePath &folder,
                          size_t maxNames) {
   // Whoever names an excluded folder wants it checked.
   const bool obeysExcludes =
@@ -206,31 +223,26 @@ Listing listFilesToCheck(config::Configuration &configuration, const std::string
 }
 
 std::vector<FileEntry> listPartOfProject(config::Configuration &configuration,
-                                         const std::string &path, size_t maxNames) {
+                                         const AbsolutePath &path, size_t maxNames) {
   return Walk{configuration.root(), &configuration, true, path}.run(maxNames).files;
 }
 
-bool isSkippedByPath(config::Configuration &configuration, const std::string &path) {
-  const std::string &root = configuration.root();
-  for (std::string_view folder = platform::folderOf(path);
-       !root.empty() && folder.size() > root.size(); folder = platform::folderOf(folder))
-    if (isSkippedByName(folder, true))
+bool isSkippedByPath(config::Configuration &configuration, const AbsolutePath &path) {
+  const auto isSkippedForName = [](const AbsolutePath &named, bool isFolder) {
+    return hasSkippedName(SkippedNames(named.parent().fileName()), named, isFolder);
+  };
+  for (AbsolutePath folder = path.parent(); folder.isUnder(configuration.root());
+       folder = folder.parent())
+    if (isSkippedForName(folder, true))
       return true;
-  return isSkippedByName(path, false) || configuration.excludes(path, false);
+  return isSkippedForName(path, false) ||
+         isExcluded(configuration.exclusionsBeside(path), path, false);
 }
 
-std::vector<FileEntry> listAllFiles(const std::string &folder) {
-  return Walk{folder}.run(SIZE_MAX).files;
-}
+Listing listAllFiles(const AbsolutePath &folder) { return Walk{folder}.run(SIZE_MAX); }
 
-FileEntry FileEntry::of(std::string path, const struct stat &status) {
-  const uint64_t size = status.st_size;
-#ifdef __APPLE__
-  return {std::move(path), size, nanoseconds(status.st_mtimespec),
-          nanoseconds(status.st_ctimespec)};
-#else
-  return {std::move(path), size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
-#endif
+FileEntry FileEntry::of(AbsolutePath path, const platform::FileStatus &status) {
+  return {std::move(path), status.size, status.modified, status.changed};
 }
 
 } // namespace spelld::project

@@ -5,14 +5,11 @@
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/Endian.h>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 namespace spelld::text {
 namespace {
 
 using namespace std::string_view_literals;
-using namespace platform;
+using platform::AbsolutePath;
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 constexpr std::string_view kUtf16LittleMark = "\xFF\xFE";
@@ -27,9 +24,14 @@ llvm::Error tooLarge() {
   return llvm::createStringError("larger than the limit of %zu MB", kMaxFileSize >> 20);
 }
 
+llvm::Error toError(const std::optional<platform::ReplacementError> &error) {
+  return error ? llvm::createStringError(error->code, llvm::Twine(error->message))
+               : llvm::Error::success();
+}
+
 } // namespace
 
-llvm::Expected<TextFile> readTextFile(const std::string &path) {
+llvm::Expected<TextFile> readTextFile(const AbsolutePath &path) {
   auto file = readTextFileUnless(path, [](std::string_view) { return false; });
   if (!file)
     return file.takeError();
@@ -37,27 +39,27 @@ llvm::Expected<TextFile> readTextFile(const std::string &path) {
 }
 
 llvm::Expected<std::optional<TextFile>>
-readTextFileUnless(const std::string &path, llvm::function_ref<bool(std::string_view)> rejects,
+readTextFileUnless(const AbsolutePath &path, llvm::function_ref<bool(std::string_view)> rejects,
                    std::string bytes) {
-  llvm::Expected<FileDescriptor> file = FileDescriptor::open(path, O_RDONLY);
+  const platform::Result<platform::File> file = platform::File::openToRead(path);
   if (!file)
-    return file.takeError();
-  struct stat status;
-  if (::fstat(file->number(), &status) != 0)
-    return lastSystemError();
-  if (!S_ISREG(status.st_mode))
+    return llvm::errorCodeToError(file.error());
+  const platform::Result<platform::FileStatus> status = file->status();
+  if (!status)
+    return llvm::errorCodeToError(status.error());
+  if (status->type != platform::FileType::Regular)
     return llvm::createStringError("not a regular file");
 
-  const size_t size = status.st_size;
+  const size_t size = status->size;
   bytes.clear();
-  if (llvm::Error error = file->readAt(0, std::min(size, kHeadSize), bytes))
-    return error;
+  if (const std::error_code error = file->readAt(0, std::min(size, kHeadSize), bytes))
+    return llvm::errorCodeToError(error);
   if (rejects(bytes))
     return std::nullopt;
   if (size > kMaxFileSize)
     return tooLarge();
-  if (llvm::Error error = file->readAt(bytes.size(), size - bytes.size(), bytes))
-    return error;
+  if (const std::error_code error = file->readAt(bytes.size(), size - bytes.size(), bytes))
+    return llvm::errorCodeToError(error);
   return decodeText(std::move(bytes));
 }
 
@@ -96,23 +98,25 @@ llvm::Expected<std::string> encodeText(std::string_view text, Encoding encoding)
       .append(reinterpret_cast<const char *>(units.data()), units.size_in_bytes());
 }
 
-llvm::Error rewriteTextFile(const std::string &path, const TextFile &original,
+llvm::Error rewriteTextFile(const AbsolutePath &path, const TextFile &original,
                             std::string_view newText) {
   llvm::Expected<std::string> bytes = encodeText(newText, original.encoding);
   if (!bytes)
     return bytes.takeError();
-  return replaceFile(path, *bytes, [&]() -> llvm::Error {
+  std::string refusal;
+  const auto error = platform::replaceFile(path, *bytes, [&] {
     llvm::Expected<TextFile> current = readTextFile(path);
     if (!current)
-      return current.takeError();
-    if (current->encoding != original.encoding || current->text != original.text)
-      return llvm::createStringError("the file has changed since it was read");
-    return llvm::Error::success();
+      refusal = llvm::toString(current.takeError());
+    else if (current->encoding != original.encoding || current->text != original.text)
+      refusal = "the file has changed since it was read";
+    return refusal.empty();
   });
+  return refusal.empty() ? toError(error) : llvm::createStringError(refusal);
 }
 
-llvm::Error writeAtomically(const std::string &path, std::string_view bytes) {
-  return replaceFile(path, bytes, [] { return llvm::Error::success(); });
+llvm::Error writeAtomically(const AbsolutePath &path, std::string_view bytes) {
+  return toError(platform::replaceFile(path, bytes, [] { return true; }));
 }
 
 } // namespace spelld::text

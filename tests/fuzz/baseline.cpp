@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (llvm::errorToBool(baseline.takeError()))
     return 0;
   std::vector<spell::Finding> findings = {{3, 6, 3, 6}};
-  baseline->hide(project.root + "/a", "// teh", findings);
+  baseline->hide(project.root / "a", "// teh", findings);
   if (baseline->save() || !config::Baseline::load(project.file))
     std::abort();
   return 0;

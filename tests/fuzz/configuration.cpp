@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   test::FuzzProject project(name, {reinterpret_cast<const char *>(data) + 1, size - 1});
 
   config::Configuration configuration(project.root);
-  std::string path = project.root + "/src/main.c";
+  const platform::AbsolutePath path = project.root / "src/main.c";
   configuration.excludes(path, /*isFolder=*/false);
   std::vector<spell::Finding> findings = {{3, 6, 3, 6}};
   configuration.settingsFor(path)->options.patterns.apply("// teh\r\n", findings);

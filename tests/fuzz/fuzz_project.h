@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/platform/absolute_path.h"
+
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/raw_ostream.h>
@@ -18,19 +20,19 @@ public:
     if (llvm::sys::fs::createUniqueDirectory("spelld-fuzz", folder) ||
         llvm::sys::fs::create_directory(folder + "/.git"))
       std::abort();
-    root = folder.str();
-    file = root + '/' + std::string(name);
+    root = *platform::AbsolutePath::parse(folder.str());
+    file = root / name;
     std::error_code error;
-    llvm::raw_fd_ostream(file, error) << bytes;
+    llvm::raw_fd_ostream(file.string(), error) << bytes;
   }
   FuzzProject(const FuzzProject &) = delete;
   ~FuzzProject() {
-    if (llvm::sys::fs::remove_directories(root))
+    if (llvm::sys::fs::remove_directories(root.string()))
       std::abort();
   }
 
-  std::string root;
-  std::string file;
+  platform::AbsolutePath root;
+  platform::AbsolutePath file;
 };
 
 } // namespace spelld::test

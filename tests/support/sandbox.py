@@ -12,7 +12,7 @@ SPELLD = BUILD / "spelld"
 # Only a failing test waits this long, even under a sanitizer on a busy machine.
 PATIENCE = 300
 # The starts of variables that would bring the user's settings or repository into a test.
-PERSONAL_VARIABLES = ("GIT_", "GITHUB_", "XDG_", "NO_COLOR", "DICPATH")
+PERSONAL_VARIABLES = ("GIT_", "GITHUB_", "XDG_", "NO_COLOR", "DICPATH", "SPELLD_LOG")
 
 
 class SandboxTest(unittest.TestCase):

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/platform/absolute_path.h"
+
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -22,16 +24,20 @@ public:
   ScratchFolder(ScratchFolder &&) = delete;
   ~ScratchFolder() { std::filesystem::remove_all(path_); }
 
-  std::string path(const std::string &name) const { return path_ + "/" + name; }
+  platform::AbsolutePath path(const std::string &name) const {
+    return *platform::AbsolutePath::parse(file(name).string());
+  }
+  /// The same, for the functions of `std::filesystem`.
+  std::filesystem::path file(const std::string &name) const { return path_ + "/" + name; }
 
-  std::string write(const std::string &name, std::string_view bytes) const {
-    std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
-    std::ofstream(path(name), std::ios::binary) << bytes;
+  platform::AbsolutePath write(const std::string &name, std::string_view bytes) const {
+    std::filesystem::create_directories(file(name).parent_path());
+    std::ofstream(file(name), std::ios::binary) << bytes;
     return path(name);
   }
 
   std::string read(const std::string &name) const {
-    return (std::ostringstream() << std::ifstream(path(name), std::ios::binary).rdbuf()).str();
+    return (std::ostringstream() << std::ifstream(file(name), std::ios::binary).rdbuf()).str();
   }
 
   auto countEntries() const {

@@ -11,21 +11,22 @@ _spelld() {
   [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && option+='='
 
   local shared='--format --color --quiet --diff --baseline --no-baseline --no-project
-    --force-exclude --level --help'
+    --force-exclude --level --log --help'
   case $option in
     --format | --format=) choices='rich brief json sarif github' ;;
     --color | --color=) choices='auto always never' ;;
     --level | --level=) choices='default strict' ;;
+    --log | --log=) choices='off error warning info debug' ;;
     --diff=) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
     *)
       case $COMP_CWORD:${COMP_WORDS[1]}:${COMP_WORDS[2]-}:$current in
-        1:*) choices='check fix explain words --stdio --version --help' ;;
+        1:*) choices='check fix explain words --stdio --log --version --help' ;;
         2:words:*) choices='add prune --help' ;;
-        *:words:add:-*) choices='--user --help' ;;
-        *:words:prune:*) choices='--dry-run --help' ;;
+        *:words:add:-*) choices='--user --log --help' ;;
+        *:words:prune:*) choices='--dry-run --log --help' ;;
         *:check:*:-*) choices="$shared --staged --stdin-filename --write-baseline" ;;
         *:fix:*:-*) choices="$shared --dry-run --strings --interactive" ;;
-        *:explain:*:-*) choices='--level --help' ;;
+        *:explain:*:-*) choices='--level --log --help' ;;
       esac
       ;;
   esac

@@ -1,6 +1,7 @@
 # Fish completion for spelld.
 
 complete -c spelld -s h -l help -d 'Print help'
+complete -c spelld -l log -x -a 'off error warning info debug' -d 'Say what spelld does and why'
 
 set -l first -c spelld -f -n __fish_use_subcommand
 complete $first -a check -d 'Report mistakes'

@@ -40,7 +40,7 @@ simply = ""
     CHECK(options.english == spell::English::British);
     CHECK((options.strict && options.comments && !options.strings));
     CHECK((!options.enables(spell::Rule::Article) && options.enables(spell::Rule::Spelling)));
-    CHECK(project.configuration().settingsFor("")->severity == Severity::Warning);
+    CHECK(project.configuration().settingsFor({})->severity == Severity::Warning);
     CHECK((project.accepts("frob") && project.accepts("quux")));
     CHECK(project.corrects("Utilize") == Strings{"use", "apply"});
     CHECK(project.corrects("simply").empty());
@@ -200,22 +200,22 @@ TEST_CASE("The baseline is found by name or by key, and watched") {
     project.write(".spelld-baseline.txt", text);
     CHECK(configuration.reloadIfChanged());
   }
-  CHECK(configuration.baselinePath().value_or("") == project.path(".spelld-baseline.txt"));
+  CHECK(configuration.baselinePath() == project.path(".spelld-baseline.txt"));
   project.write("ci/known.txt", "");
   project.write("spelld.toml", "baseline = 'ci/known.txt'");
   CHECK(configuration.reloadIfChanged());
-  CHECK(configuration.baselinePath().value_or("") == project.path("ci/known.txt"));
+  CHECK(configuration.baselinePath() == project.path("ci/known.txt"));
   CHECK(project.excludes("ci/known.txt"));
 }
 
 TEST_CASE("The root is a repository, the outermost settings, or the nearest word list") {
   Project project({{"a/spelld.toml", ""}, {"a/b/.spelld.toml", ""}, {"c/.spelld-words.txt", ""}});
-  auto rootOf = [&](auto name) { return findProjectRoot(project.path(name)).value_or("none"); };
+  auto rootOf = [&](auto name) { return findProjectRoot(project.path(name)); };
   CHECK(rootOf("a/b/x.c") == project.root);
   project.remove(".git");
   CHECK(rootOf("a/b/x.c") == project.path("a"));
   CHECK(rootOf("c/d/x.c") == project.path("c"));
-  CHECK(rootOf("e/x.c") == "none");
+  CHECK(!rootOf("e/x.c"));
   project.write("e/.spelld-baseline.txt", "");
   CHECK(rootOf("e/x.c") == project.path("e"));
 }

@@ -22,7 +22,7 @@ public:
   Project(std::initializer_list<std::pair<std::string_view, std::string_view>> files = {}) {
     REQUIRE_FALSE(llvm::sys::fs::createUniqueDirectory("spelld-test", scratch_));
     ::setenv("XDG_CONFIG_HOME", scratch_.c_str(), /*overwrite=*/1);
-    root = (scratch_ + "/project").str();
+    root = *AbsolutePath::parse((scratch_ + "/project").str());
     write(".git", "");
     for (auto [name, text] : files)
       write(name, text);
@@ -30,18 +30,21 @@ public:
   Project(const Project &) = delete;
   ~Project() { CHECK_FALSE(llvm::sys::fs::remove_directories(scratch_)); }
 
-  std::string path(std::string_view name) const { return root + '/' + std::string(name); }
+  AbsolutePath path(std::string_view name) const { return root.resolve(name); }
   void write(std::string_view name, std::string_view bytes) const {
-    REQUIRE_FALSE(llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path(name))));
+    REQUIRE_FALSE(
+        llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path(name).string())));
     std::error_code error;
-    llvm::raw_fd_ostream(path(name), error) << bytes;
+    llvm::raw_fd_ostream(path(name).string(), error) << bytes;
     REQUIRE_FALSE(error);
   }
   std::string read(std::string_view name) const {
-    auto buffer = llvm::MemoryBuffer::getFile(path(name));
+    auto buffer = llvm::MemoryBuffer::getFile(path(name).string());
     return buffer ? (*buffer)->getBuffer().str() : "(missing)";
   }
-  void remove(std::string_view name) const { REQUIRE_FALSE(llvm::sys::fs::remove(path(name))); }
+  void remove(std::string_view name) const {
+    REQUIRE_FALSE(llvm::sys::fs::remove(path(name).string()));
+  }
 
   Configuration &configuration() {
     if (!configuration_)
@@ -70,14 +73,14 @@ public:
     Strings described;
     for (const ConfigProblem &problem : configuration().takeProblems()) {
       std::string text = problem.describe();
-      for (size_t at = 0; (at = text.find(root + '/')) != std::string::npos;)
-        text.erase(at, root.size() + 1);
+      for (size_t at = 0; (at = text.find(root.string() + '/')) != std::string::npos;)
+        text.erase(at, root.string().size() + 1);
       described.push_back((problem.fatal ? "error " : "note ") + text);
     }
     return described;
   }
 
-  std::string root;
+  AbsolutePath root;
 
 private:
   llvm::SmallString<128> scratch_;

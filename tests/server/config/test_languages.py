@@ -1,5 +1,6 @@
 """Other languages, with the installed German and Polish (ISO 8859-2) Hunspell dictionaries."""
 
+import os
 import unicodedata
 import unittest
 from pathlib import Path
@@ -16,8 +17,10 @@ POLISH = """\
 # To jest plik, ktury leży obok, a jego długosć jest znana.
 """
 
+# CI must have them, so there these tests run, and fail if a dictionary is missing.
 needs_real_dictionaries = unittest.skipUnless(
-    all(Path(f"/usr/share/hunspell/{name}.dic").exists() for name in ("de_DE", "pl_PL")),
+    os.environ.get("CI")
+    or all(Path(f"/usr/share/hunspell/{name}.dic").exists() for name in ("de_DE", "pl_PL")),
     "install hunspell-de-de and hunspell-pl",
 )
 

@@ -21,12 +21,12 @@ const std::string kOther = "int bufferHeigth;\n";
 
 struct Project : ScratchFolder {
   Project() {
-    fs::create_directories(path("project/.git"));
+    fs::create_directories(file("project/.git"));
     for (const char *name : {"a.c", "b.c", "sub/c.c"})
       save(name, kDeclaration);
   }
 
-  std::string save(const std::string &name, std::string_view text) const {
+  AbsolutePath save(const std::string &name, std::string_view text) const {
     return write("project/" + name, text);
   }
 
@@ -36,17 +36,17 @@ struct Project : ScratchFolder {
   ProjectIndex build(const IndexLimits &limits = {}) {
     filesRead.clear();
     std::mutex mutex;
-    const auto summarize = [&](const std::string &file, std::string_view text) {
+    const auto summarize = [&](const AbsolutePath &saved, std::string_view text) {
       const std::scoped_lock lock(mutex);
-      filesRead.insert(fs::path(file).filename());
-      return spell::summarize(text, spell::languageOf(file, text));
+      filesRead.insert(std::string(saved.fileName()));
+      return spell::summarize(text, spell::languageOf(saved.string(), text));
     };
     return ProjectIndex::build(configuration, {}, summarize, limits);
   }
 
   std::string cacheName() const {
     return ".cache/spelld/" +
-           fs::directory_iterator(path(".cache/spelld"))->path().filename().string();
+           fs::directory_iterator(file(".cache/spelld"))->path().filename().string();
   }
 
   config::Configuration configuration{path("project")};
@@ -62,9 +62,9 @@ TEST_CASE_METHOD(Project, "Only what changed since the last run is read") {
   CHECK(usesIn(build()) == 3);
   CHECK(filesRead.empty());
 
-  const auto time = fs::last_write_time(path("project/a.c"));
-  fs::last_write_time(save("a.c", kOther), time); // The same size and time.
-  fs::remove(path("project/b.c"));
+  const auto time = fs::last_write_time(file("project/a.c"));
+  fs::last_write_time(save("a.c", kOther).string(), time); // The same size and time.
+  fs::remove(file("project/b.c"));
   save("d.c", kDeclaration);
   CHECK(usesIn(build()) == 2);
   CHECK(filesRead == Names{"a.c", "d.c"});
@@ -82,8 +82,8 @@ TEST_CASE_METHOD(Project, "Damage to any part of the cache changes no result") {
   build();
   const std::string name = cacheName();
   const std::string intact = read(name);
-  for (const char *file : {"project/b.c", "project/sub/c.c"})
-    fs::remove(path(file));
+  for (const char *gone : {"project/b.c", "project/sub/c.c"})
+    fs::remove(file(gone));
   constexpr size_t kPlaces = 60;
   for (size_t at = 0; at < intact.size(); at += intact.size() / kPlaces + 1) {
     std::string flipped = intact;
@@ -102,37 +102,39 @@ TEST_CASE_METHOD(Project, "A cache that cannot be written is done without") {
 }
 
 TEST_CASE_METHOD(Project, "Caches that nobody uses are removed") {
-  const std::string recent = write(".cache/spelld/1.index", "");
-  const std::string old = write(".cache/spelld/2.index", "");
-  const std::string foreign = write(".cache/spelld/notes.txt", "");
+  const AbsolutePath recent = write(".cache/spelld/1.index", "");
+  const AbsolutePath old = write(".cache/spelld/2.index", "");
+  const AbsolutePath foreign = write(".cache/spelld/notes.txt", "");
   const timespec longAgo[2] = {{1, 0}, {1, 0}};
-  for (const std::string &file : {old, foreign})
-    ::utimensat(AT_FDCWD, file.c_str(), longAgo, 0);
+  for (const AbsolutePath &saved : {old, foreign})
+    ::utimensat(AT_FDCWD, saved.string().c_str(), longAgo, 0);
   build();
-  CHECK(fs::exists(recent));
-  CHECK_FALSE(fs::exists(old));
-  CHECK(fs::exists(foreign));
+  CHECK(platform::exists(recent));
+  CHECK_FALSE(platform::exists(old));
+  CHECK(platform::exists(foreign));
 }
 
 TEST_CASE_METHOD(Project, "The index stays within its limits") {
   CHECK(usesIn(build({.fileSize = kDeclaration.size() - 1})) == 0);
   CHECK(usesIn(build({.names = 1})) == 2);
-  fs::remove_all(path(".cache"));
+  fs::remove_all(file(".cache"));
   CHECK(usesIn(build({.totalSize = 2 * kDeclaration.size()})) == 2);
   const Names sample = filesRead;
-  fs::remove_all(path(".cache"));
+  fs::remove_all(file(".cache"));
   build({.totalSize = 2 * kDeclaration.size()});
   CHECK(filesRead == sample);
 }
 
 TEST_CASE_METHOD(Project, "An index that was given up leaves no cache") {
   CHECK(usesIn(ProjectIndex::build(configuration, [](size_t, size_t) { return false; })) == 0);
-  CHECK_FALSE(fs::exists(path(".cache")));
+  CHECK_FALSE(fs::exists(file(".cache")));
 }
 
 TEST_CASE_METHOD(Project, "Refreshing follows files, folders and ignore rules") {
   ProjectIndex index = build();
-  const auto refresh = [&](const std::string &file) { return index.refresh(configuration, file); };
+  const auto refresh = [&](const AbsolutePath &saved) {
+    return index.refresh(configuration, saved);
+  };
   CHECK_FALSE(refresh(save("a.c", kDeclaration)));
   CHECK_FALSE(refresh(save("vendor/d.c", kDeclaration)));
   CHECK(refresh(save("a.c", kOther)));
@@ -141,7 +143,7 @@ TEST_CASE_METHOD(Project, "Refreshing follows files, folders and ignore rules") 
   save("new/deep/e.c", kDeclaration);
   CHECK(refresh(path("project/new")));
   CHECK(usesIn(index) == 3);
-  fs::remove_all(path("project/sub"));
+  fs::remove_all(file("project/sub"));
   CHECK(refresh(path("project/sub")));
   CHECK(refresh(save(".gitignore", "b.c\n")));
   CHECK(usesIn(index) == 1);
@@ -149,7 +151,7 @@ TEST_CASE_METHOD(Project, "Refreshing follows files, folders and ignore rules") 
 }
 
 TEST_CASE_METHOD(Project, "A file is known through a link to it") {
-  fs::create_directory_symlink("sub", path("project/link"));
+  fs::create_directory_symlink("sub", file("project/link"));
   const ProjectIndex index = build();
   CHECK(usesIn(index) == 3);
   CHECK(index.counts(path("project/link/c.c")));
@@ -170,6 +172,19 @@ TEST_CASE_METHOD(Project, "Findings fit a file that was saved while it was being
       words.emplace_back(finding.textIn(checked.file.text));
   });
   CHECK(words == std::vector<std::string>{"recieve"});
+}
+
+TEST_CASE_METHOD(Project, "A listing of all files has the skipped ones, and the links apart") {
+  save("vendor/d.c", kOther);
+  save(".gitignore", "ignored*\nb.c\n");
+  fs::create_symlink("a.c", file("project/link"));
+  fs::create_symlink("a.c", file("project/ignored-link"));
+  const Listing listing = listAllFiles(path("project"));
+  Names names;
+  for (const FileEntry &entry : listing.files)
+    names.emplace(entry.path.fileName());
+  CHECK(names == Names{".gitignore", "a.c", "c.c", "d.c"});
+  CHECK(listing.links == std::vector{path("project/link")});
 }
 
 TEST_CASE("a walk gives its files in the order of their paths") {

@@ -16,34 +16,38 @@ namespace spelld::config {
 
 /// Whether a file or folder of this name may hold another checker's settings. Asked about every
 /// name in a project.
-bool isPeerName(std::string_view name);
+bool mayHoldOtherCheckersSettings(std::string_view name);
 
 /// The layers of the other checkers' files in `folder`, which holds `names`.
-std::list<Layer> readPeers(const std::string &folder, llvm::ArrayRef<std::string> names,
-                           Inputs &inputs);
+std::list<Layer> readOtherCheckers(const AbsolutePath &folder, llvm::ArrayRef<std::string> names,
+                                   Inputs &inputs);
 
-/// What the three readers work with.
-struct PeerFolder {
-  const std::string &path;
+/// A folder whose files the readers of the three checkers' settings turn into layers.
+struct OtherCheckersFolder {
+  const AbsolutePath &path;
   llvm::ArrayRef<std::string> names;
   Inputs &inputs;
   std::list<Layer> layers;
 
-  /// The parsed file, if it is here. One that other tools share is parsed only if it has `mention`.
+  /// The parsed file, if it is here. A file that many tools share, such as `package.json`, is
+  /// parsed
+  /// only if its text contains `mention`.
   std::optional<Value> load(std::string_view name, std::string_view mention = {});
-  Layer &addLayer(std::string folder);
+  /// `patternsFolder` is where the patterns in `file` start from.
+  Layer &addLayer(AbsolutePath file, AbsolutePath patternsFolder);
 };
 
-void readCodespell(PeerFolder &folder);
-void readTypos(PeerFolder &folder);
-void readCspell(PeerFolder &folder);
+void readCodespell(OtherCheckersFolder &folder);
+void readTypos(OtherCheckersFolder &folder);
+void readCspell(OtherCheckersFolder &folder);
 
 /// Collects the settings of one file that have no effect here, and reports them when destroyed.
-class Unhonoured {
+class UnsupportedSettings {
 public:
-  Unhonoured(std::string path, Inputs &inputs) : path_(std::move(path)), inputs_(inputs) {}
-  Unhonoured(const Unhonoured &) = delete;
-  ~Unhonoured();
+  UnsupportedSettings(AbsolutePath path, Inputs &inputs)
+      : path_(std::move(path)), inputs_(inputs) {}
+  UnsupportedSettings(const UnsupportedSettings &) = delete;
+  ~UnsupportedSettings();
 
   void add(const Value &setting, std::string_view detail = {});
   /// Adds `pattern`, a translation of what `setting` holds, or notes why that cannot be done.
@@ -51,7 +55,7 @@ public:
                   spell::IgnorePatterns::Subject subject = spell::IgnorePatterns::Subject::Text);
 
 private:
-  std::string path_;
+  AbsolutePath path_;
   Inputs &inputs_;
   unsigned line_ = 0;
   /// Each key with its details.

@@ -1,6 +1,4 @@
-#include "server/config/peers.h"
-
-#include "server/platform/paths.h"
+#include "server/config/other_checkers.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -9,8 +7,8 @@
 namespace spelld::config {
 namespace {
 
-/// cspell's own many names are known by the word in them.
-constexpr std::string_view kPeerNames[] = {
+/// cspell's many file names are not listed. They all start with `cspell.` or `.cspell.`.
+constexpr std::string_view kSettingsNames[] = {
     ".codespellrc", "setup.cfg",  "pyproject.toml", "typos.toml", "_typos.toml",
     ".typos.toml",  "Cargo.toml", "package.json",   ".vscode",    ".config",
 };
@@ -46,47 +44,49 @@ constexpr std::pair<std::string_view, std::string_view> kFileTypes[] = {
 
 } // namespace
 
-bool isPeerName(std::string_view name) {
+bool mayHoldOtherCheckersSettings(std::string_view name) {
   llvm::StringRef bare = name;
   bare.consume_front(".");
   return bare.starts_with("cspell.") || bare.starts_with("cSpell.") ||
-         llvm::is_contained(kPeerNames, name);
+         llvm::is_contained(kSettingsNames, name);
 }
 
-std::list<Layer> readPeers(const std::string &folder, llvm::ArrayRef<std::string> names,
-                           Inputs &inputs) {
-  PeerFolder peers{folder, names, inputs};
-  readCodespell(peers);
-  readTypos(peers);
-  readCspell(peers);
-  return std::move(peers.layers);
+std::list<Layer> readOtherCheckers(const AbsolutePath &folder, llvm::ArrayRef<std::string> names,
+                                   Inputs &inputs) {
+  OtherCheckersFolder others{folder, names, inputs};
+  readCodespell(others);
+  readTypos(others);
+  readCspell(others);
+  return std::move(others.layers);
 }
 
-std::optional<Value> PeerFolder::load(std::string_view name, std::string_view mention) {
+std::optional<Value> OtherCheckersFolder::load(std::string_view name, std::string_view mention) {
   if (!llvm::is_contained(names, name))
     return std::nullopt;
-  std::string file = platform::resolvePath(path, name);
-  std::optional<std::string> text = inputs.read(file, Inputs::Owner::Peer);
+  const AbsolutePath file = path / name;
+  std::optional<std::string> text = inputs.read(file, Inputs::Owner::OtherChecker);
   if (!text || !llvm::StringRef(*text).contains(mention))
     return std::nullopt;
-  return inputs.parse(file, *text, Inputs::Owner::Peer);
+  return inputs.parse(file, *text, Inputs::Owner::OtherChecker);
 }
 
-Layer &PeerFolder::addLayer(std::string folder) {
-  return layers.emplace_back(Layer{.folder = std::move(folder), .foreign = true});
+Layer &OtherCheckersFolder::addLayer(AbsolutePath file, AbsolutePath patternsFolder) {
+  return layers.emplace_back(Layer{
+      .file = std::move(file), .folder = std::move(patternsFolder), .isFromOtherChecker = true});
 }
 
-Unhonoured::~Unhonoured() {
+UnsupportedSettings::~UnsupportedSettings() {
   std::vector<std::string> names;
   names.reserve(settings_.size());
   for (const auto &[key, details] : settings_)
     names.push_back('`' + key + '`' +
                     (details.empty() ? "" : " (" + llvm::join(details, ", ") + ')'));
   if (!names.empty())
-    inputs_.report(path_, line_, "not honoured: " + llvm::join(names, ", "), Inputs::Owner::Peer);
+    inputs_.report(path_, line_, "not honoured: " + llvm::join(names, ", "),
+                   Inputs::Owner::OtherChecker);
 }
 
-void Unhonoured::add(const Value &setting, std::string_view detail) {
+void UnsupportedSettings::add(const Value &setting, std::string_view detail) {
   if (settings_.empty())
     line_ = setting.line;
   auto found =
@@ -97,8 +97,8 @@ void Unhonoured::add(const Value &setting, std::string_view detail) {
     found->second.emplace_back(detail);
 }
 
-void Unhonoured::addPattern(Layer &layer, const Value &setting, const std::string &pattern,
-                            spell::IgnorePatterns::Subject subject) {
+void UnsupportedSettings::addPattern(Layer &layer, const Value &setting, const std::string &pattern,
+                                     spell::IgnorePatterns::Subject subject) {
   if (auto error = layer.patterns.add(pattern, subject))
     add(setting, pattern + ": " + *error);
 }

@@ -1,5 +1,5 @@
 #include "server/platform/file_replacement.h"
-#include "server/platform/text_file.h"
+#include "server/text/text_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch_folder.h"
 
@@ -10,15 +10,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace spelld::platform {
+namespace spelld::text {
 namespace {
 
 namespace fs = std::filesystem;
 using namespace std::string_literals;
+using platform::AbsolutePath;
 
 /// Empty on success.
 std::string failureOf(llvm::Error error) { return llvm::toString(std::move(error)); }
-std::string failureToRead(const std::string &path) {
+std::string failureToRead(const AbsolutePath &path) {
   return failureOf(readTextFile(path).takeError());
 }
 
@@ -46,7 +47,7 @@ TEST_CASE("A file is written back in its own encoding") {
       {"\xFE\xFF\0\xE9"s, "é", "\xFE\xFF\0\xE9\0b"s},
   }));
   const ScratchFolder folder;
-  const std::string path = folder.write("na\xEFve \x1B name", before);
+  const AbsolutePath path = folder.write("na\xEFve \x1B name", before);
   const TextFile file = llvm::cantFail(readTextFile(path));
   CHECK(file.text == text);
   CHECK(failureOf(rewriteTextFile(path, file, file.text + "b")).empty());
@@ -59,66 +60,76 @@ TEST_CASE("What cannot be read is refused with its cause") {
   CHECK(failureToRead(folder.write("odd", "\xFF\xFE.")).ends_with("not valid UTF-16"));
   CHECK(failureToRead(folder.write("wide", "\xFF\xFE\0\0.\0\0\0"s)).starts_with("UTF-32"));
 
-  ::mkfifo(folder.path("fifo").c_str(), S_IRWXU);
+  ::mkfifo(folder.file("fifo").c_str(), S_IRWXU);
   CHECK(failureToRead(folder.path("fifo")) == "not a regular file");
   CHECK(failureOf(writeAtomically(folder.path("fifo"), "")) == "not a regular file");
 
-  fs::create_symlink("loop", folder.path("loop"));
+  fs::create_symlink("loop", folder.file("loop"));
   CHECK(failureToRead(folder.path("loop")).ends_with("symbolic links"));
   CHECK(failureOf(writeAtomically(folder.path("loop"), "")).ends_with("symbolic links"));
 
-  fs::resize_file(folder.write("huge", ""), kMaxFileSize + 1);
+  fs::resize_file(folder.write("huge", "").string(), kMaxFileSize + 1);
   CHECK(failureToRead(folder.path("huge")) == "larger than the limit of 512 MB");
 }
 
 TEST_CASE("Writing keeps the mode and the links") {
   const ScratchFolder folder;
   const std::string text = GENERATE("a", "longer than before");
-  const std::string path = folder.write("file", "old");
+  const AbsolutePath path = folder.write("file", "old");
   const fs::perms mode = fs::perms::owner_all | fs::perms::group_exec;
-  fs::permissions(path, mode);
+  fs::permissions(path.string(), mode);
   const bool isSymbolic = GENERATE(true, false);
   if (isSymbolic)
-    fs::create_symlink("file", folder.path("link"));
+    fs::create_symlink("file", folder.file("link"));
   else
-    fs::create_hard_link(path, folder.path("link"));
+    fs::create_hard_link(path.string(), folder.file("link"));
 
   CHECK(failureOf(writeAtomically(folder.path("link"), text)).empty());
   CHECK(folder.read("file") == text);
-  CHECK(fs::equivalent(path, folder.path("link")));
-  CHECK(fs::status(path).permissions() == mode);
+  CHECK(fs::equivalent(path.string(), folder.file("link")));
+  CHECK(fs::status(path.string()).permissions() == mode);
   CHECK(folder.countEntries() == 2);
 }
 
 TEST_CASE("Writing creates the file that a link points at") {
   const ScratchFolder folder;
-  fs::create_symlink("file", folder.path("link"));
+  fs::create_symlink("file", folder.file("link"));
   CHECK(failureOf(writeAtomically(folder.path("link"), "new")).empty());
   CHECK(folder.read("file") == "new");
 }
 
+TEST_CASE("Writing follows a link that goes up from a linked folder") {
+  const ScratchFolder folder;
+  folder.write("deep/inner/other", "");
+  folder.write("deep/file", "old");
+  fs::create_symlink("../file", folder.file("deep/inner/link"));
+  fs::create_directory_symlink("deep/inner", folder.file("shortcut"));
+  CHECK(failureOf(writeAtomically(folder.path("shortcut/link"), "new")).empty());
+  CHECK(folder.read("deep/file") == "new");
+}
+
 TEST_CASE("A write that fails leaves the old file and nothing else") {
   const ScratchFolder folder;
-  const std::string path = folder.write("file", "old");
+  const AbsolutePath path = folder.write("file", "old");
   const bool hasHardLink = GENERATE(false, true);
   if (hasHardLink)
-    fs::create_hard_link(path, folder.path("link"));
+    fs::create_hard_link(path.string(), folder.file("link"));
 
   SECTION("it changed since it was read") {
     CHECK(failureOf(rewriteTextFile(path, {"odd"}, "new")).ends_with("since it was read"));
   }
   SECTION("it is read-only") {
-    fs::permissions(path, fs::perms::owner_read);
+    fs::permissions(path.string(), fs::perms::owner_read);
     CHECK(failureOf(writeAtomically(path, "new")) == "the file is read-only");
   }
   SECTION("its folder is read-only") {
     constexpr uid_t kNobody = 65534; // Root may write anywhere.
     const uid_t user = ::geteuid();
-    fs::permissions(folder.path(""), fs::perms::owner_exec | fs::perms::others_exec);
+    fs::permissions(folder.file(""), fs::perms::owner_exec | fs::perms::others_exec);
     REQUIRE(::seteuid(user == 0 ? kNobody : user) == 0);
     const std::string failure = failureOf(writeAtomically(path, "new"));
     REQUIRE(::seteuid(user) == 0);
-    fs::permissions(folder.path(""), fs::perms::owner_all);
+    fs::permissions(folder.file(""), fs::perms::owner_all);
     CHECK(failure.ends_with("Permission denied"));
   }
   SECTION("there is no room") {
@@ -133,15 +144,19 @@ TEST_CASE("A write that fails leaves the old file and nothing else") {
 
 TEST_CASE("A file with hard links stays old if room runs out while it is overwritten") {
   const ScratchFolder folder;
-  const std::string path = folder.write("file", "old text");
-  fs::create_hard_link(path, folder.path("link"));
+  const AbsolutePath path = folder.write("file", "old text");
+  fs::create_hard_link(path.string(), folder.file("link"));
   const auto [text, room] =
       GENERATE(table<std::string, int>({{"new and longer", 10}, {"new text", 2}, {"shorter", 2}}));
   const auto fillDisk = [&] {
     limitFileSize(room);
-    return llvm::Error::success();
+    return true;
   };
-  CHECK(failureWithoutRoom([&] { return replaceFile(path, text, fillDisk); }) == "File too large");
+  const auto replace = [&]() -> llvm::Error {
+    const auto error = platform::replaceFile(path, text, fillDisk);
+    return error ? llvm::createStringError(error->message) : llvm::Error::success();
+  };
+  CHECK(failureWithoutRoom(replace) == "File too large");
   CHECK(folder.read("link") == "old text");
   CHECK(folder.countEntries() == 2);
 }
@@ -150,12 +165,12 @@ TEST_CASE("A file with hard links becomes wholly new if a kill comes while it is
   const ScratchFolder folder;
   // Long enough for the kill to come in time, mostly. A late one must leave the same.
   const std::string text(size_t{16} << 20, 'n');
-  const std::string path = folder.write("file", "old");
-  fs::create_hard_link(path, folder.path("link"));
+  const AbsolutePath path = folder.write("file", "old");
+  fs::create_hard_link(path.string(), folder.file("link"));
   // The pipe ends when the last process that holds it has gone.
   int ends[2];
   REQUIRE(::pipe(ends) == 0);
-  const FileDescriptor watched(ends[0]);
+  const platform::File watched(ends[0]);
 
   const pid_t writer = ::fork();
   REQUIRE(writer >= 0);
@@ -165,7 +180,8 @@ TEST_CASE("A file with hard links becomes wholly new if a kill comes while it is
     ::_exit(0);
   }
   ::close(ends[1]);
-  for (pollfd end = {ends[0], POLLIN, 0}; fs::file_size(path) == 3 && ::poll(&end, 1, 1) == 0;) {
+  for (pollfd end = {ends[0], POLLIN, 0};
+       fs::file_size(path.string()) == 3 && ::poll(&end, 1, 1) == 0;) {
   }
   ::kill(-writer, SIGKILL);
   char nothing = 0;
@@ -177,9 +193,9 @@ TEST_CASE("A file with hard links becomes wholly new if a kill comes while it is
 
 TEST_CASE("A kill in the middle of a write leaves the old file") {
   const ScratchFolder folder;
-  const std::string path = folder.write("file", "old");
+  const AbsolutePath path = folder.write("file", "old");
   if (GENERATE(false, true))
-    fs::create_hard_link(path, folder.path("link"));
+    fs::create_hard_link(path.string(), folder.file("link"));
 
   const pid_t writer = ::fork();
   if (writer == 0) {
@@ -196,4 +212,4 @@ TEST_CASE("A kill in the middle of a write leaves the old file") {
 }
 
 } // namespace
-} // namespace spelld::platform
+} // namespace spelld::text

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/platform/absolute_path.h"
+
+#include <optional>
+#include <string_view>
+
+namespace spelld::config {
+
+using platform::AbsolutePath;
+
+/// The nearest folder at or above `path` with a repository. Without one, the outermost folder with
+/// a `spelld.toml`, or else the nearest with a word list or a baseline.
+std::optional<AbsolutePath> findProjectRoot(const AbsolutePath &path);
+
+/// Whether `root` holds a repository or a `spelld.toml`. No settings above such a root apply.
+bool isSelfContained(const AbsolutePath &root);
+
+/// Tells the log what makes `root` a project. It is empty if there is no project.
+void logProjectRoot(const AbsolutePath &root);
+
+} // namespace spelld::config
