@@ -1,4 +1,7 @@
-"""A small editor that talks LSP to a built program, and a test case that starts one."""
+"""A small editor that talks LSP to a built program, and a test case that starts one.
+
+The benchmarks use the same client.
+"""
 
 import contextlib
 import fcntl
@@ -154,7 +157,8 @@ class Document:
 class Client:
     """Handles the server's messages only while a test waits, so tests need no locks."""
 
-    def __init__(self, command, **options):
+    def __init__(self, command, *, blocking=False, **options):
+        """A `blocking` client has no thread to add delay to a benchmark, and never times out."""
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options
         )
@@ -171,20 +175,36 @@ class Client:
             "window/showMessageRequest": lambda _: self.choice and {"title": self.choice},
         }
         self.unanswered_methods = set()
-        self.reader = threading.Thread(target=self._read, daemon=True)
-        self.reader.start()
+        self.reader = None if blocking else threading.Thread(target=self._read_all, daemon=True)
+        if self.reader:
+            self.reader.start()
 
     def _read(self):
+        """The body of the next message, or None at the end."""
         stream = self.process.stdout
-        while header := re.fullmatch(rb"Content-Length: (\d+)\r\n", stream.readline()):
+        if header := re.fullmatch(rb"Content-Length: (\d+)\r\n", stream.readline()):
             stream.readline()
-            self.inbox.put(stream.read(int(header[1])))
+            return stream.read(int(header[1]))
+        return None
+
+    def _read_all(self):
+        while (body := self._read()) is not None:
+            self.inbox.put(body)
         self.inbox.put(None)
+
+    def _receive(self, deadline):
+        if not self.reader:
+            return self._read()
+        try:
+            return self.inbox.get(timeout=max(0, deadline - time.monotonic()))
+        except queue.Empty:
+            return None
 
     def stop(self):
         self.process.terminate()
         self.process.wait(PATIENCE)
-        self.reader.join(PATIENCE)
+        if self.reader:
+            self.reader.join(PATIENCE)
         self.process.stdout.close()
         self.process.stdin.close()
 
@@ -226,10 +246,7 @@ class Client:
     def wait(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not (result := condition()):
-            try:
-                body = self.inbox.get(timeout=max(0, deadline - time.monotonic()))
-            except queue.Empty:
-                body = None
+            body = self._receive(deadline)
             assert body, f"the server fell silent after {self.log[-4:]}"
             self.bodies.append(body)
             self._handle(json.loads(body))

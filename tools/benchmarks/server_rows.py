@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from lsp_client import Client, Json
 from setting import Row, Setting, files_in, ratio_row, seconds_of, typos
+from timed_server import Json, TimedServer
 
 TYPED = "// The cart is too wide for the bus lane, so we use a van and pay the fee."
 MISSPELLED = "// We recieve the mesage and return it seperately.\n"
@@ -17,8 +17,8 @@ OPEN_FILES = 50
 EDITS = 100_000
 
 
-def start(setting: Setting, pull: bool = True) -> Client:
-    return Client([setting.programs["spelld"]], setting.tree, setting.env, pull)
+def start(setting: Setting, pull: bool = True) -> TimedServer:
+    return TimedServer([setting.programs["spelld"]], setting.tree, setting.env, pull)
 
 
 def sample_text(setting: Setting) -> str:
@@ -34,14 +34,14 @@ def slowest_percent(seconds: Sequence[float]) -> float:
     return statistics.quantiles(seconds, n=100)[-1]
 
 
-def keystrokes(client: Client, path: Path, line: int) -> Iterator[None]:
+def keystrokes(server: TimedServer, path: Path, line: int) -> Iterator[None]:
     """Types a comment at the start of `line` and deletes it again, one key a step, for ever."""
     while True:
         for column, letter in enumerate(TYPED):
-            client.edit(path, line, (column, column), letter)
+            server.edit(path, line, (column, column), letter)
             yield
         for column in reversed(range(len(TYPED))):
-            client.edit(path, line, (column, column + 1), "")
+            server.edit(path, line, (column, column + 1), "")
             yield
 
 
@@ -56,17 +56,17 @@ def without_findings(text: str, diagnostics: Sequence[Json]) -> str:
 
 def time_typing(setting: Setting, text: str) -> tuple[float, list[Json]]:
     """The median time from a key in the middle of `text` to its diagnostics; and the first ones."""
-    with start(setting) as client:
-        client.open(setting.sample, text)
-        client.wait_until_idle()
-        diagnostics = client.diagnostics(setting.sample)
+    with start(setting) as server:
+        server.open(setting.sample, text)
+        server.wait_until_idle()
+        diagnostics = server.diagnostics(setting.sample)
         middle = text.count("\n") // 2
-        client.edit(setting.sample, middle, (0, 0), "\n")
-        keys = keystrokes(client, setting.sample, middle)
+        server.edit(setting.sample, middle, (0, 0), "\n")
+        keys = keystrokes(server, setting.sample, middle)
 
         def press() -> None:
             next(keys)
-            client.diagnostics(setting.sample)
+            server.diagnostics(setting.sample)
 
         return statistics.median(seconds_of(press) for _ in range(SAMPLES)), diagnostics
 
@@ -77,9 +77,9 @@ def start_up(setting: Setting) -> Iterator[Row]:
     for _ in range(setting.runs):
         setting.empty_cache()
         started = time.perf_counter()
-        with start(setting, pull=False) as client:
-            client.open(setting.sample, text)
-            client.wait_for(lambda got: got.get("method") == "textDocument/publishDiagnostics")
+        with start(setting, pull=False) as server:
+            server.open(setting.sample, text)
+            server.wait_for_diagnostics(setting.sample)
             seconds.append(time.perf_counter() - started)
     theirs = typos_on_sample(setting)
     yield ratio_row("start to first diagnostics", statistics.median(seconds), theirs, 2)
@@ -96,13 +96,13 @@ def typing(setting: Setting) -> Iterator[Row]:
 
 
 def code_actions(setting: Setting) -> Iterator[Row]:
-    with start(setting) as client:
-        client.open(setting.sample, sample_text(setting))
-        client.wait_until_idle()
-        places = [diagnostic["range"] for diagnostic in client.diagnostics(setting.sample)]
+    with start(setting) as server:
+        server.open(setting.sample, sample_text(setting))
+        server.wait_until_idle()
+        places = [diagnostic["range"] for diagnostic in server.diagnostics(setting.sample)]
         context: Json = {"diagnostics": []}
         seconds = [
-            seconds_of(client.ask, "codeAction", setting.sample, range=place, context=context)
+            seconds_of(server.ask, "codeAction", setting.sample, range=place, context=context)
             for place in itertools.islice(itertools.cycle(places), SAMPLES)
         ]
     yield Row("code action, 99th percentile", slowest_percent(seconds) * 1000, 5, "ms")
@@ -114,12 +114,12 @@ def proxy(setting: Setting) -> Iterator[Row]:
     path.write_text("int main(void) { return 0; }\n")
 
     def time_hovers(program: str) -> list[float]:
-        with Client([program], path.parent, setting.env, pull=False) as client:
-            client.open(path, path.read_text())
-            client.wait_until_idle()
+        with TimedServer([program], path.parent, setting.env, pull=False) as server:
+            server.open(path, path.read_text())
+            server.wait_until_idle()
             position = {"line": 0, "character": len("int m")}
             return [
-                seconds_of(client.ask, "hover", path, position=position) for _ in range(SAMPLES)
+                seconds_of(server.ask, "hover", path, position=position) for _ in range(SAMPLES)
             ]
 
     direct = statistics.median(time_hovers("clangd"))
@@ -130,18 +130,18 @@ def proxy(setting: Setting) -> Iterator[Row]:
 def memory(setting: Setting) -> Iterator[Row]:
     paths = sorted(files_in(setting.tree), key=lambda path: path.stat().st_size)[-OPEN_FILES:]
     setting.empty_cache()
-    with start(setting) as client:
+    with start(setting) as server:
         for path in paths:
-            client.open(path, "\n" + path.read_text(errors="replace"))
-            client.diagnostics(path)
-        client.wait_until_idle()
-        typists = [(path, keystrokes(client, path, 0)) for path in paths]
-        sizes = [client.resident_megabytes()]
+            server.open(path, "\n" + path.read_text(errors="replace"))
+            server.diagnostics(path)
+        server.wait_until_idle()
+        typists = [(path, keystrokes(server, path, 0)) for path in paths]
+        sizes = [server.resident_megabytes()]
         for edit, (path, keys) in zip(range(1, EDITS + 1), itertools.cycle(typists)):
             next(keys)
-            client.diagnostics(path)
+            server.diagnostics(path)
             if edit in (EDITS // 10, EDITS):
-                sizes.append(client.resident_megabytes())
+                sizes.append(server.resident_megabytes())
     _, early, late = sizes
     yield Row(f"server memory, {OPEN_FILES} open files", max(sizes), 80, "MB")
     detail = f"{late:.1f} MB against {early:.1f} MB"

@@ -3,7 +3,7 @@
 
 command_lint() {
   local language failed=()
-  (($#)) || set -- format python shell typescript lua elisp cpp
+  (($#)) || set -- format includes python shell typescript lua elisp cpp
   provide_toolchain
   for language; do
     have "lint_$language" || fail "there is no linter named '$language'"
@@ -22,6 +22,8 @@ lint_format() {
   provide_clang linters
   sources '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
 }
+
+lint_includes() { python3 tools/dev/check_includes.py; }
 
 lint_cpp() {
   provide_clang linters

@@ -57,6 +57,7 @@ provide_test_dictionaries() {
   if can_use_apt; then
     apt_install hunspell-de-de hunspell-pl
   elif [[ -n $(apt_missing hunspell-de-de hunspell-pl) ]]; then
+    [[ -z ${CI:-} ]] || fail "the German and Polish tests need hunspell-de-de and hunspell-pl"
     say "LEAVING OUT the German and Polish tests: they need hunspell-de-de and hunspell-pl"
   fi
 }
