@@ -1,7 +1,10 @@
 #include "server/change/name_uses.h"
 
+#include "server/change/language_kind.h"
+#include "server/change/path_syntax.h"
 #include "server/project/walk.h"
 #include "spell/syntax/lexer.h"
+#include "support/assert.h"
 
 #include <llvm/ADT/StringRef.h>
 #include <utf8proc.h>
@@ -12,8 +15,10 @@
 namespace spelld::change {
 namespace {
 
-/// How far back a URL's scheme is looked for, which bounds the work in a very long line.
-constexpr size_t kMaxUrlBytes = 2048;
+using llvm::StringRef;
+
+/// How much of a line is looked at on each side of a name. It bounds the work in a minified file.
+constexpr size_t kMaxContextBytes = 2048;
 
 bool startsWithNameCharacter(std::string_view text) {
   utf8proc_int32_t codePoint = 0;
@@ -34,50 +39,111 @@ bool endsWithNameCharacter(std::string_view text) {
   return startsWithNameCharacter(text.substr(start));
 }
 
-/// `before` is the line up to the name.
-bool isInAddress(llvm::StringRef before) {
-  const llvm::StringRef near = before.take_back(kMaxUrlBytes);
-  if (near.substr(near.find_last_of(" \t\"'{$") + 1).contains("://"))
-    return true;
-  before = before.ltrim();
-  if (!before.consume_front("#"))
+/// A comma may follow the name, as it does in the Go tag `json:"name,omitempty"`.
+bool isAloneInQuotes(StringRef before, StringRef after) {
+  if (before.empty() || !StringRef("\"'`").contains(before.back()))
     return false;
-  before = before.ltrim();
-  return (before.consume_front("include") || before.consume_front("import")) &&
-         (before.ltrim().starts_with('"') || before.ltrim().starts_with('<'));
+  after.consume_front("\\");
+  return after.starts_with(before.back()) || (before.ends_with(":\"") && after.starts_with(","));
+}
+
+/// A cell of a table, either side of `key=value`, or all the text of an XML element.
+bool isWholeField(StringRef before, StringRef after) {
+  before = before.rtrim(' ');
+  after = after.ltrim(' ');
+  return (before.empty() || StringRef(",;|\t=:>").contains(before.back())) &&
+         (after.empty() || StringRef(",;|\t=:<").contains(after.front()));
 }
 
 /// Classifies ascending offsets. With a draft it skips the lines between them.
 class Classifier {
 public:
   Classifier(std::string_view text, const spell::Language &language, const spell::Draft *draft)
-      : text_(text), language_(language), draft_(draft) {}
+      : text_(text), language_(language), kind_(kindOf(language)), draft_(draft) {}
 
-  std::vector<NameUse> findUses(std::string_view name) {
+  std::vector<NameUse> classifyAll(const std::vector<uint32_t> &offsets, size_t length) {
+    SPELLD_ASSERT(std::ranges::is_sorted(offsets));
     std::vector<NameUse> uses;
-    for (const uint32_t offset : findName(text_, name))
-      if (const std::optional<NameUse::Kind> kind = classify(offset, offset + name.size()))
-        uses.push_back({offset, *kind});
+    for (const uint32_t offset : offsets)
+      if (const std::optional<NameUse> use = classify(offset, offset + length))
+        uses.push_back(*use);
     return uses;
   }
 
+  std::vector<NameUse> findUses(std::string_view name) {
+    std::vector<NameUse> uses = classifyAll(findName(text_, name), name.size());
+    std::erase_if(uses, [](const NameUse &use) {
+      return use.isInLongerName || (use.isImported && use.kind != NameUse::Kind::Identifier);
+    });
+    return uses;
+  }
+
+  bool mayNameFile(uint32_t begin, uint32_t end) {
+    const std::optional<NameUse> use = classify(begin, end);
+    if (!use)
+      return false;
+    // A file's name may have spaces in it.
+    const spell::Span *span = spanAt(begin);
+    const bool endsLikePath = span && span->context == spell::Context::String &&
+                              endsWithExtension(StringRef(text_).slice(begin, span->end));
+    return use->isInPath || use->isImported || use->isData || endsLikePath;
+  }
+
 private:
-  std::optional<NameUse::Kind> classify(uint32_t begin, uint32_t end) {
+  std::optional<NameUse> classify(uint32_t begin, uint32_t end) {
     lexLineOf(begin);
-    if (isInAddress(text_.substr(lineBegin_, begin - lineBegin_)))
+    const StringRef before = StringRef(text_).slice(lineBegin_, begin).take_back(kMaxContextBytes);
+    const StringRef after =
+        StringRef(text_).slice(end, nextLine_).take_front(kMaxContextBytes).rtrim("\r\n");
+    const spell::Span *span = spanAt(begin);
+    const bool isIdentifier = span && span->context == spell::Context::Identifier;
+
+    NameUse use{.offset = begin};
+    use.isInLongerName = isIdentifier && ((span->begin < begin && before.ends_with("-")) ||
+                                          (end < span->end && after.starts_with("-")));
+    const bool isImportedPath = isInImportedPath(language_, before);
+    if (isIdentifier && kind_ == LanguageKind::Program && !isImportedPath) {
+      if (span->end < end && text_[span->end] == '-')
+        return std::nullopt; // A subtraction that is spelled like the name of a file.
+      use.kind = NameUse::Kind::Identifier;
+      use.isImported = isImportedModule(language_, before, after);
+      return use;
+    }
+    if (isInUrl(before))
       return std::nullopt;
-    const auto span = std::ranges::upper_bound(spans_, begin, {}, &spell::Span::end);
-    if (span == spans_.end() || span->begin > begin || span->context == spell::Context::String)
-      return NameUse::Kind::Other;
-    if (span->context != spell::Context::Identifier)
-      return language_.allowsUnseenFixes ? NameUse::Kind::Mention : NameUse::Kind::Other;
-    // In Lisp and CSS a hyphen joins it to a longer name.
-    if ((span->begin < begin && text_[begin - 1] == '-') || (end < span->end && text_[end] == '-'))
-      return std::nullopt;
-    return NameUse::Kind::Identifier;
+    use.isImported = isImportedPath;
+    use.isInPath = isImportedPath || isInPath(before, after);
+    if (span && isMention(*span)) {
+      use.kind = NameUse::Kind::Mention;
+      use.isInQuotedCode = span->code;
+      return use;
+    }
+    const bool isVariable =
+        before.ends_with("$") || before.ends_with("${") || before.ends_with("$(");
+    if (isIdentifier && (!use.isInPath || isVariable)) {
+      use.kind = NameUse::Kind::Identifier;
+      use.isInPath = false;
+    }
+    const bool hasFields = kind_ == LanguageKind::Data || kind_ == LanguageKind::Unknown;
+    use.isData = !use.isInPath &&
+                 ((isIdentifier && kind_ == LanguageKind::Data) || isAloneInQuotes(before, after) ||
+                  (hasFields && isWholeField(before, after)));
+    return use;
+  }
+
+  bool isMention(const spell::Span &span) const {
+    if (span.context == spell::Context::Comment)
+      return kind_ != LanguageKind::Unknown;
+    return span.context == spell::Context::Prose && kind_ == LanguageKind::Document;
+  }
+
+  const spell::Span *spanAt(uint32_t offset) const {
+    const auto span = std::ranges::upper_bound(spans_, offset, {}, &spell::Span::end);
+    return span == spans_.end() || span->begin > offset ? nullptr : &*span;
   }
 
   void lexLineOf(uint32_t offset) {
+    SPELLD_ASSERT(offset < text_.size());
     if (draft_ && nextLine_ <= offset) {
       const uint32_t line = draft_->lines().lineAt(offset);
       nextLine_ = draft_->lines().lineStart(line);
@@ -92,6 +158,7 @@ private:
 
   std::string_view text_;
   const spell::Language &language_;
+  const LanguageKind kind_;
   const spell::Draft *draft_;
   spell::LexerState state_;
   uint32_t lineBegin_ = 0;
@@ -108,6 +175,44 @@ std::vector<NameUse> findUses(std::string_view text, const spell::Language &lang
 
 std::vector<NameUse> findUses(const spell::Draft &draft, std::string_view name) {
   return Classifier(draft.text(), draft.language(), &draft).findUses(name);
+}
+
+std::vector<NameUse> classifyUses(std::string_view text, const spell::Language &language,
+                                  const std::vector<uint32_t> &offsets, size_t length) {
+  return Classifier(text, language, nullptr).classifyAll(offsets, length);
+}
+
+bool mayNameFile(const spell::Draft &draft, uint32_t begin, uint32_t end) {
+  return Classifier(draft.text(), draft.language(), &draft).mayNameFile(begin, end);
+}
+
+bool mayNameFile(std::string_view text, const spell::Language &language, uint32_t begin,
+                 uint32_t end) {
+  return Classifier(text, language, nullptr).mayNameFile(begin, end);
+}
+
+std::vector<uint32_t> findName(std::string_view text, std::string_view name) {
+  std::vector<uint32_t> offsets;
+  if (name.empty())
+    return offsets;
+  const StringRef searched(text); // Its `find` skips ahead, unlike the standard one.
+  for (size_t at = searched.find(name); at != StringRef::npos;) {
+    const bool whole = !endsWithNameCharacter(text.substr(0, at)) &&
+                       !startsWithNameCharacter(text.substr(at + name.size()));
+    if (whole)
+      offsets.push_back(static_cast<uint32_t>(at));
+    at = searched.find(name, at + (whole ? name.size() : 1));
+  }
+  return offsets;
+}
+
+std::vector<uint32_t> findNameIgnoringCase(std::string_view text, std::string_view name) {
+  return findName(StringRef(text).lower(), StringRef(name).lower());
+}
+
+bool hasIdentifier(const std::vector<NameUse> &uses) {
+  return std::ranges::any_of(
+      uses, [](const NameUse &use) { return use.kind == NameUse::Kind::Identifier; });
 }
 
 std::optional<FileUses> findUsesInFile(const std::string &path, std::string_view name) {
@@ -127,26 +232,6 @@ std::vector<FileUses> findUsesInFolder(const std::string &folder, std::string_vi
     if (std::optional<FileUses> found = findUsesInFile(entry.path, name))
       files.push_back(std::move(*found));
   return files;
-}
-
-std::vector<uint32_t> findName(std::string_view text, std::string_view name) {
-  std::vector<uint32_t> offsets;
-  if (name.empty())
-    return offsets;
-  const llvm::StringRef searched(text); // Its `find` skips ahead, unlike the standard one.
-  for (size_t at = searched.find(name); at != llvm::StringRef::npos;) {
-    const bool whole = !endsWithNameCharacter(text.substr(0, at)) &&
-                       !startsWithNameCharacter(text.substr(at + name.size()));
-    if (whole)
-      offsets.push_back(static_cast<uint32_t>(at));
-    at = searched.find(name, at + (whole ? name.size() : 1));
-  }
-  return offsets;
-}
-
-bool hasIdentifier(const std::vector<NameUse> &uses) {
-  return std::ranges::any_of(
-      uses, [](const NameUse &use) { return use.kind == NameUse::Kind::Identifier; });
 }
 
 } // namespace spelld::change
