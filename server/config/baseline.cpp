@@ -5,6 +5,7 @@
 
 #include "server/platform/log.h"
 #include "server/text/text_file.h"
+#include "spell/rules/table.h"
 #include "support/lines.h"
 
 #include <llvm/ADT/StringExtras.h>

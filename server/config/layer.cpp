@@ -30,9 +30,8 @@ void applyLayer(const Layer &layer, Settings &settings) {
   options.comments = layer.comments.value_or(options.comments);
   options.strings = layer.strings.value_or(options.strings);
   options.identifiers = layer.identifiers.value_or(options.identifiers);
-  for (size_t rule = 0; rule < layer.rules.size(); ++rule)
-    if (layer.rules[rule])
-      options.disabledRules[rule] = !*layer.rules[rule];
+  for (const auto &[rule, isOn] : layer.rules)
+    options.rules[rule] = isOn;
   if (layer.languages) {
     options.english = layer.languages->english.value_or(spell::English::Either);
     options.textDictionaries = layer.languages->dictionaries;

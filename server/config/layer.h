@@ -4,8 +4,8 @@
 #include "server/config/dictionaries.h"
 #include "server/config/glob_set.h"
 
-#include <array>
 #include <list>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,7 +38,8 @@ struct Layer {
   std::optional<bool> comments;
   std::optional<bool> strings;
   std::optional<bool> identifiers;
-  std::array<std::optional<bool>, spell::kRules.size()> rules;
+  /// Only the rules that it switches on or off.
+  std::map<spell::Rule, bool> rules;
   std::vector<ListedWord> words;
   spell::IgnorePatterns patterns;
 

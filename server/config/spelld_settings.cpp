@@ -3,6 +3,7 @@
 #include "server/config/word_file.h"
 #include "server/platform/environment.h"
 #include "server/platform/log.h"
+#include "spell/rules/table.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringExtras.h>
@@ -199,10 +200,13 @@ void SettingsReader::readCheck(const Value &value, Layer &layer) {
 }
 
 void SettingsReader::readRules(const Value &value, Layer &layer) {
-  std::vector<std::string_view> names;
-  std::ranges::transform(spell::kRules, std::back_inserter(names),
-                         [](spell::Rule rule) { return nameOf(rule); });
-  std::ranges::copy(switchesIn(value, names), layer.rules.begin());
+  const std::span<const spell::Rule> rules = spell::allRules();
+  std::vector<std::string_view> names(rules.size());
+  std::ranges::transform(rules, names.begin(), [](spell::Rule rule) { return nameOf(rule); });
+  const std::vector<std::optional<bool>> switches = switchesIn(value, names);
+  for (size_t at = 0; at < rules.size(); ++at)
+    if (switches[at])
+      layer.rules[rules[at]] = *switches[at];
 }
 
 void SettingsReader::readBaseline(const Value &value, Layer &layer) {

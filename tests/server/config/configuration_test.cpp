@@ -1,6 +1,7 @@
 #include "server/config/configuration.h"
 #include "server/config/value.h"
 
+#include "spell/rules/table.h"
 #include "tests/server/config/project.h"
 
 #include <llvm/Support/JSON.h>
@@ -39,7 +40,8 @@ simply = ""
     const spell::Options &options = project.options();
     CHECK(options.english == spell::English::British);
     CHECK((options.strict && options.comments && !options.strings));
-    CHECK((!options.enables(spell::Rule::Article) && options.enables(spell::Rule::Spelling)));
+    for (const spell::Rule rule : spell::allRules())
+      CHECK(isEnabled(rule, options) == (nameOf(rule) != "article" && rowOf(rule).isOnByDefault));
     CHECK(project.configuration().settingsFor({})->severity == Severity::Warning);
     CHECK((project.accepts("frob") && project.accepts("quux")));
     CHECK(project.corrects("Utilize") == Strings{"use", "apply"});

@@ -68,6 +68,37 @@ class SchemaTest(SandboxTest):
         for key in [*keys, *properties_of(TOP["rules"]), *properties_of(TOP["check"])]:
             self.assertIn(f"`{key}`", MANUAL)
 
+    def rules(self):
+        """The description and the default of each rule in the program's table, by its name."""
+        run = self.spelld("check", "--format=sarif", self.write("empty.txt", ""))
+        return {
+            rule["id"]: (
+                rule["shortDescription"]["text"].removesuffix(".") + ".",
+                # In SARIF, a rule is enabled unless it says otherwise.
+                rule.get("defaultConfiguration", {}).get("enabled", True),
+            )
+            for rule in json.loads(run.stdout)["runs"][0]["tool"]["driver"]["rules"]
+        }
+
+    def test_the_schema_has_the_rules_of_the_program(self):
+        listed = properties_of(TOP["rules"]).items()
+        self.assertEqual({k: (v["description"], v["default"]) for k, v in listed}, self.rules())
+
+    def test_the_settings_of_vs_code_have_the_rules_of_the_program(self):
+        manifest = json.loads((REPOSITORY / "editors/vscode/package.json").read_text())
+        listed = {
+            key.removeprefix("spelld.rules."): (setting["markdownDescription"], setting["default"])
+            for key, setting in manifest["contributes"]["configuration"]["properties"].items()
+            if key.startswith("spelld.rules.")
+        }
+        self.assertEqual(listed, self.rules())
+
+    def test_the_manuals_name_every_rule(self):
+        for page in ("configuration.md", "command-line.md", "grammar.md"):
+            text = (REPOSITORY / "docs" / page).read_text()
+            missing = {rule for rule in self.rules() if f"`{rule}`" not in text}
+            self.assertLessEqual(missing, {"spelling"} if page == "grammar.md" else set(), page)
+
     def test_the_first_example_of_the_manual_is_valid(self):
         example = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
         self.assertEqual(self.mistakes_in(example), "")
