@@ -20,33 +20,9 @@
 namespace spelld::config {
 namespace {
 
-using LayerStack = std::vector<std::shared_ptr<const Layer>>;
-
 bool isConfigurationName(std::string_view name) {
   return name == kWordFileName || llvm::is_contained(kSettingsFileNames, name) ||
          mayHoldOtherCheckersSettings(name);
-}
-
-/// The topmost layer that speaks of the path decides.
-std::optional<Exclusion> findExclusion(const LayerStack &stack, const AbsolutePath &path,
-                                       bool isFolder) {
-  for (const auto &layer : llvm::reverse(stack)) {
-    if (llvm::is_contained(layer->ownFiles, path))
-      return Exclusion{Exclusion::Cause::SettingsFile};
-    if (!path.isUnder(layer->folder))
-      continue;
-    const auto match = layer->exclude.lastMatch(path.relativeTo(layer->folder), isFolder);
-    if (match && !match->isNegated)
-      return Exclusion{Exclusion::Cause::Pattern, match->pattern, layer.get()};
-    // Another checker's `!` pattern takes back only that checker's own exclusions.
-    if (match && !layer->isFromOtherChecker)
-      break;
-  }
-  return std::nullopt;
-}
-
-std::string describeSource(const AbsolutePath &file) {
-  return file.empty() ? "the editor's spelld settings" : file.string();
 }
 
 template <typename T>
@@ -204,9 +180,8 @@ struct Configuration::State {
   /// Reads no file in a folder that is excluded.
   bool isExcluded(Folder &folder) {
     if (!folder.excluded)
-      folder.excluded = folder.parent &&
-                        (isExcluded(*folder.parent) ||
-                         findExclusion(*stackOf(*folder.parent), folder.path, /*isFolder=*/true));
+      folder.excluded =
+          folder.parent && exclusionsIn(*folder.parent).find(folder.path, /*isFolder=*/true);
     return *folder.excluded;
   }
 
@@ -264,20 +239,6 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &p
     settings = std::make_shared<const Settings>(std::move(merged));
   }
   return settings;
-}
-
-std::string Exclusion::describe() const {
-  if (cause == Cause::SettingsFile)
-    return "the settings are read from it";
-  if (cause == Cause::FolderAbove)
-    return "the settings exclude a folder above it";
-  return "it is excluded by `" + std::string(pattern) + "` in " + describeSource(layer->file);
-}
-
-std::optional<Exclusion> Exclusions::find(const AbsolutePath &path, bool isFolder) const {
-  if (isFolderExcluded)
-    return Exclusion{Exclusion::Cause::FolderAbove};
-  return layers ? findExclusion(*layers, path, isFolder) : std::nullopt;
 }
 
 Exclusions Configuration::exclusionsIn(const AbsolutePath &folder) {
@@ -351,7 +312,7 @@ std::vector<ConfigProblem> Configuration::takeProblems() {
 }
 
 std::string ConfigProblem::describe() const {
-  std::string place = describeSource(path);
+  std::string place = path.empty() ? std::string(kEditorSettingsName) : path.string();
   if (line != 0)
     place += ':' + std::to_string(line);
   return place + ": " + message;

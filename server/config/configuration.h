@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/config/exclusions.h"
 #include "server/config/project_root.h"
 #include "spell/options.h"
 
@@ -40,28 +41,6 @@ struct Overrides {
   /// the user's own words, which the rest of the team lacks.
   bool useProjectWords = true;
   std::optional<bool> strict;
-};
-
-struct Layer;
-
-/// Why the settings exclude a path. Valid while the `Exclusions` that gave it are.
-struct Exclusion {
-  enum class Cause { Pattern, SettingsFile, FolderAbove };
-
-  Cause cause = Cause::Pattern;
-  /// For `Cause::Pattern`: the pattern, and the layer that has it.
-  std::string_view pattern;
-  const Layer *layer = nullptr;
-
-  std::string describe() const;
-};
-
-/// What the settings exclude directly inside one folder.
-struct Exclusions {
-  bool isFolderExcluded = false;
-  std::shared_ptr<const std::vector<std::shared_ptr<const Layer>>> layers;
-
-  std::optional<Exclusion> find(const AbsolutePath &path, bool isFolder) const;
 };
 
 /// The settings of one project: `spelld.toml` files, word lists, other checkers' files and the

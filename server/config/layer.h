@@ -13,6 +13,9 @@
 
 namespace spelld::config {
 
+/// What messages call the one layer that comes from no file.
+constexpr std::string_view kEditorSettingsName = "the editor's spelld settings";
+
 /// A word that the settings accept or forbid.
 struct ListedWord {
   enum class Kind { Accepted, AcceptedExactly, Forbidden, ForbiddenExactly };

@@ -34,7 +34,7 @@ struct CheckRequest {
   std::optional<bool> strict;
   /// The value of the editor's `spelld` section, if an editor asks.
   const llvm::json::Value *editorSettings = nullptr;
-  /// If it gives up, nothing is reported.
+  /// If it returns false, nothing is reported.
   Progress progress;
 };
 

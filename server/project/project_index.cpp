@@ -41,7 +41,7 @@ uint64_t totalSizeOf(const std::vector<FileEntry> &files) {
 }
 
 /// Past the limit, files are taken in the order of their paths' hashes: an even sample of the
-/// project, the same in every checkout, which an edit changes only at its margin.
+/// project, the same in every checkout, in which an edit adds or drops only the last few files.
 std::vector<FileEntry> withinLimits(std::vector<FileEntry> files, const AbsolutePath &root,
                                     const IndexLimits &limits) {
   std::erase_if(files, [&](const FileEntry &file) {
@@ -214,7 +214,8 @@ ProjectIndex::UpdateResult ProjectIndex::update(std::vector<FileEntry> wanted,
       return rebuild(std::move(wanted), options);
     }
   }
-  // After a fresh checkout every file is outdated, and there is no need to take each one back.
+  // After a fresh checkout every file is outdated, and starting empty is quicker than subtracting
+  // each.
   if (outdated.size() == contents_.files.size())
     contents_.vocabulary = {};
   else

@@ -31,10 +31,10 @@ struct IndexLimits {
 /// thread-safe.
 class ProjectIndex {
 public:
-  /// An index of nothing.
+  /// An empty index.
   ProjectIndex() = default;
   /// Walks the project, reads what the cache lacks and updates the cache. Blocks until done. If
-  /// `progress` gives up, the index is of nothing.
+  /// `progress` gives up, the index is empty.
   static ProjectIndex build(config::Configuration &configuration, const Progress &progress = {},
                             const Summarizer &summarize = {}, const IndexLimits &limits = {});
   /// The same, but leaves the cache to `saveCopy`. Given a `listing` of the root, it does not

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "server/platform/absolute_path.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelld::config {
+
+using platform::AbsolutePath;
+
+struct Layer;
+/// Lowest first.
+using LayerStack = std::vector<std::shared_ptr<const Layer>>;
+
+/// Why the settings exclude a path. Valid while the `Exclusions` that gave it are.
+struct Exclusion {
+  enum class Cause { Pattern, SettingsFile, FolderAbove };
+
+  Cause cause = Cause::Pattern;
+  /// For `Cause::Pattern`: the pattern, and the layer that has it.
+  std::string_view pattern;
+  const Layer *layer = nullptr;
+
+  std::string describe() const;
+};
+
+/// What the settings exclude directly inside one folder.
+struct Exclusions {
+  bool isFolderExcluded = false;
+  std::shared_ptr<const LayerStack> layers;
+
+  std::optional<Exclusion> find(const AbsolutePath &path, bool isFolder) const;
+};
+
+} // namespace spelld::config
