@@ -16,6 +16,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <tuple>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -180,7 +181,7 @@ std::optional<ReplacementError> replaceFile(const AbsolutePath &path, std::strin
 
 UnfinishedFile::~UnfinishedFile() {
   if (!path_.empty())
-    removeFile(path_);
+    std::ignore = removeFile(path_);
 }
 
 std::error_code UnfinishedFile::createBeside(const AbsolutePath &path, Access access) {

@@ -11,6 +11,7 @@
 #include <llvm/Support/xxhash.h>
 
 #include <chrono>
+#include <tuple>
 
 namespace spelld::project {
 namespace {
@@ -119,7 +120,7 @@ void removeUnusedCaches(const AbsolutePath &folder) {
     const std::chrono::nanoseconds life =
         cache.name.ends_with(kSuffix) ? kMaxIdleTime : kMaxWritingTime;
     if (totalSize > kMaxTotalSize || cache.used < now - life.count())
-      platform::removeFile(folder / cache.name);
+      std::ignore = platform::removeFile(folder / cache.name);
   }
 }
 
@@ -222,7 +223,7 @@ llvm::Expected<IndexCache::WrittenFile> IndexCache::write(const IndexContents &c
   for (const IndexedFile &file : contents.files) {
     const std::optional<spell::Summary> summary = summaryOf(file);
     if (!summary) {
-      platform::removeFile(path_);
+      std::ignore = platform::removeFile(path_);
       return llvm::createStringError("the old cache is damaged");
     }
     pending += *summary;
