@@ -1,42 +1,50 @@
 #include "protocol/json.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 namespace spelld::protocol {
 
-const json::Value &valueAt(const json::Value &root, llvm::StringRef path) {
-  static const json::Value missing = nullptr;
-  const json::Value *value = &root;
-  while (!path.empty()) {
-    const auto [key, rest] = path.split('.');
-    path = rest;
-    const json::Object *object = value->getAsObject();
-    value = object ? object->get(key) : nullptr;
-    if (!value)
-      return missing;
-  }
-  return *value;
+bool ObjectMapper::mapAny(llvm::StringLiteral key, json::Value &out) {
+  const json::Value *member = object_->get(key);
+  out = member ? *member : nullptr;
+  return true;
 }
 
-std::string stringAt(const json::Value &root, llvm::StringRef path) {
-  return valueAt(root, path).getAsString().value_or("").str();
+bool ObjectMapper::mapId(llvm::StringLiteral key, json::Value &out) {
+  mapAny(key, out);
+  if (out.getAsString() || out.getAsNumber())
+    return true;
+  path_.field(key).report("expected number or string");
+  return false;
 }
 
-bool flagAt(const json::Value &root, llvm::StringRef path) {
-  return valueAt(root, path).getAsBoolean().value_or(false);
+std::optional<size_t> ObjectMapper::indexAmong(llvm::StringLiteral key,
+                                               llvm::ArrayRef<llvm::StringRef> names) {
+  std::string name;
+  if (!map(key, name))
+    return std::nullopt;
+  if (const auto *found = llvm::find(names, name); found != names.end())
+    return found - names.begin();
+  path_.field(key).report("unknown value");
+  return std::nullopt;
 }
 
-const json::Array &arrayAt(const json::Value &root, llvm::StringRef path) {
-  static const json::Array missing;
-  const json::Array *array = valueAt(root, path).getAsArray();
-  return array ? *array : missing;
+bool ObjectMapper::isLeftOut(llvm::StringRef key) const {
+  const json::Value *member = object_->get(key);
+  return !member || isNull(*member) || (member->getAsArray() && member->getAsArray()->empty());
 }
 
-json::Object &objectAt(json::Value &root, llvm::StringRef path) {
-  if (!root.getAsObject())
-    root = json::Object();
-  if (path.empty())
-    return *root.getAsObject();
-  const auto [key, rest] = path.split('.');
-  return objectAt((*root.getAsObject())[key.str()], rest);
+json::Object &ensureObject(json::Object &parent, llvm::StringLiteral key) {
+  json::Value &member = parent[llvm::StringRef(key)];
+  if (!member.getAsObject())
+    member = json::Object();
+  return *member.getAsObject();
+}
+
+std::string toString(const json::Value &value) {
+  std::string text;
+  llvm::raw_string_ostream(text) << value;
+  return text;
 }
 
 } // namespace spelld::protocol

@@ -26,10 +26,10 @@ Message readResponse(json::Value id, json::Object &object) {
   const json::Value error = take(object, "error");
   if (isNull(error))
     return Message::response(std::move(id), take(object, "result"));
-  const std::optional<int64_t> code = valueAt(error, "code").getAsInteger();
-  return Message::failure(std::move(id),
-                          code ? static_cast<ErrorCode>(*code) : ErrorCode::UnknownErrorCode,
-                          stringAt(error, "message"));
+  // A malformed error still says that the request failed.
+  ResponseError read = tryParse<ResponseError>(error).value_or(
+      ResponseError{ErrorCode::UnknownErrorCode, toString(error)});
+  return Message::failure(std::move(id), read.code, std::move(read.message));
 }
 
 Message readMessage(json::Object &object) {
@@ -97,8 +97,7 @@ std::string serialize(const Message &message) {
     if (message.kind != Message::Kind::Notification)
       out.attribute("id", message.id);
     if (message.error) {
-      out.attribute("error", json::Object{{"code", static_cast<int>(message.error->code)},
-                                          {"message", jsonText(message.error->message)}});
+      out.attribute("error", *message.error);
     } else if (message.kind == Message::Kind::Response) {
       out.attribute("result", message.content);
     } else {
@@ -134,10 +133,17 @@ Envelope skimMessage(std::string_view body) {
   return envelope;
 }
 
-std::string keyOf(const json::Value &id) {
-  std::string key;
-  llvm::raw_string_ostream(key) << id;
-  return key;
+bool fromJSON(const json::Value &value, ResponseError &result, json::Path path) {
+  ObjectMapper object(value, path);
+  int code = 0;
+  if (!object || !object.map("code", code) || !object.mapOptional("message", result.message))
+    return false;
+  result.code = static_cast<ErrorCode>(code);
+  return true;
+}
+
+json::Value toJSON(const ResponseError &error) {
+  return json::Object{{"code", static_cast<int>(error.code)}, {"message", jsonText(error.message)}};
 }
 
 Message Message::request(json::Value id, std::string method, json::Value params) {

@@ -20,13 +20,15 @@ struct ResponseError {
   ErrorCode code = ErrorCode::InternalError;
   std::string message;
 };
+bool fromJSON(const json::Value &, ResponseError &, json::Path);
+json::Value toJSON(const ResponseError &);
 
 struct Message {
   enum class Kind {
     Request,
     Notification,
     Response,
-    Invalid, ///< Not JSON-RPC. It serializes as the error response that it deserves.
+    Invalid, ///< Not JSON-RPC. Serializing it gives the error response to send back.
   };
   Kind kind = Kind::Invalid;
   json::Value id = nullptr;
@@ -44,8 +46,15 @@ struct Message {
 Message parseMessage(std::string_view body);
 std::string serialize(const Message &message);
 
-/// Equal for equal ids, and different for `1` and `"1"`.
-std::string keyOf(const json::Value &id);
+/// The result in a response; or else its error, or what is wrong with the result.
+template <typename Result> llvm::Expected<Result> resultOf(const Message &response) {
+  if (response.error)
+    return llvm::createStringError(response.error->message);
+  return parse<Result>(response.content, "result");
+}
+
+/// An id as the key of a map. The ids `1` and `"1"` have different keys.
+inline std::string keyOf(const json::Value &id) { return toString(id); }
 
 /// What routing needs to know of a message.
 struct Envelope {

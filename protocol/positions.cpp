@@ -56,6 +56,15 @@ std::optional<PositionEncoding> parseEncoding(std::string_view name) {
   return static_cast<PositionEncoding>(found - kEncodingNames.begin());
 }
 
+bool fromJSON(const json::Value &value, PositionEncoding &result, json::Path path) {
+  const std::optional<PositionEncoding> encoding = parseEncoding(value.getAsString().value_or(""));
+  if (encoding)
+    result = *encoding;
+  else
+    path.report("expected utf-8, utf-16 or utf-32");
+  return encoding.has_value();
+}
+
 llvm::StringRef nameOf(PositionEncoding encoding) {
   return kEncodingNames[static_cast<size_t>(encoding)];
 }

@@ -1,6 +1,7 @@
 // Between byte offsets in UTF-8 text and LSP's lines and characters.
 #pragma once
 
+#include "protocol/json.h"
 #include "support/line_table.h"
 
 #include <llvm/Support/LSP/Protocol.h>
@@ -20,14 +21,16 @@ enum class PositionEncoding { Utf8, Utf16, Utf32 };
 
 std::optional<PositionEncoding> parseEncoding(std::string_view name);
 llvm::StringRef nameOf(PositionEncoding encoding);
+bool fromJSON(const json::Value &, PositionEncoding &, json::Path);
+inline json::Value toJSON(PositionEncoding encoding) { return nameOf(encoding); }
 
 /// How many code units `text` takes. A byte that is not UTF-8 counts as one.
 uint32_t unitsIn(std::string_view text, PositionEncoding encoding);
 /// The size in bytes of the whole characters within the first `units` of `line`.
 uint32_t bytesIn(std::string_view line, uint32_t units, PositionEncoding encoding);
 
-/// Converts positions while the lines stay unchanged. Ascending offsets in one line cost one pass
-/// over it.
+/// Converts between offsets and positions, for as long as the text stays unchanged. It remembers
+/// the last position, so that converting many offsets of one long line, in order, reads it once.
 class PositionMapper {
 public:
   PositionMapper(const LineTable &lines, PositionEncoding encoding)

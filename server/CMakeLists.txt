@@ -10,7 +10,7 @@ foreach(name platform text config project)
 endforeach()
 spelld_library(spelld_change FOLDERS change LINK spelld_project)
 
-spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change deps::asio)
+spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change)
 set_source_files_properties(lsp/session.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 
@@ -23,6 +23,9 @@ target_link_libraries(spelld PRIVATE spelld_cli spelld_lsp)
 set_target_properties(spelld PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 spelld_library(spelld_clangd FOLDERS clangd LINK spelld_lsp)
+foreach(name lsp clangd)
+  target_compile_definitions(spelld_${name} PRIVATE SPELLD_STRICT_PATHS)
+endforeach()
 add_executable(spelld-clangd spelld_clangd_main.cpp)
 target_link_libraries(spelld-clangd PRIVATE spelld_clangd)
 set_target_properties(spelld-clangd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -38,8 +38,13 @@ target_compile_definitions(lexicon_tests PRIVATE DATA_FOLDER="${PROJECT_SOURCE_D
 
 # protocol and LSP
 spelld_unit_tests(protocol protocol spelld_protocol)
-spelld_program_tests(lsp server/lsp)
-spelld_program_tests(clangd server/clangd)
+spelld_unit_tests(lsp server/lsp spelld_lsp)
+spelld_program_tests(lsp_program server/lsp)
+spelld_unit_tests(clangd server/clangd spelld_clangd)
+spelld_program_tests(clangd_program server/clangd)
+foreach(name lsp clangd)
+  target_compile_definitions(${name}_tests PRIVATE SPELLD_STRICT_PATHS)
+endforeach()
 
 # platform
 spelld_unit_tests(platform server/platform spelld_platform)

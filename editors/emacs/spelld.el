@@ -43,6 +43,14 @@ A project's spelld.toml wins over them.  Servers that Eglot starts take
 theirs from `eglot-workspace-configuration', under `:spelld'."
   :type 'plist)
 
+(defcustom spelld-trace "off"
+  "How much of its log the server sends to Emacs.
+It goes to the buffer *spelld log*, or under Eglot to
+`eglot-events-buffer'.  A change takes effect in servers started later."
+  :type '(choice (const :tag "Nothing" "off")
+                 (const :tag "Projects, settings and open files" "messages")
+                 (const :tag "Also each file and message" "verbose")))
+
 (defvar spelld--connection nil
   "The connection of the Flymake backend, or nil.")
 
@@ -90,10 +98,18 @@ file's code or its makefile, and that is for you to ask."
 ;;;###autoload
 (define-globalized-minor-mode global-spelld-mode spelld-mode spelld--turn-on
   :predicate '(prog-mode text-mode conf-mode)
+  (if global-spelld-mode
+      (add-hook 'eglot-connect-hook #'spelld--set-trace)
+    (remove-hook 'eglot-connect-hook #'spelld--set-trace))
   (let ((entry (cons '(c-mode c-ts-mode c++-mode c++-ts-mode objc-mode) spelld-clangd-command)))
     (setq eglot-server-programs (remove entry eglot-server-programs))
     (when (and global-spelld-mode spelld-clangd-command)
       (push entry eglot-server-programs))))
+
+(defun spelld--set-trace (server)
+  "Pass `spelld-trace' to Eglot's SERVER, if that checks spelling."
+  (when (and (not (equal spelld-trace "off")) (spelld--checks-spelling-p server))
+    (jsonrpc-notify server :$/setTrace (list :value spelld-trace))))
 
 (defun spelld--turn-on ()
   "Turn on `spelld-mode' if this buffer visits a local file."
@@ -107,9 +123,12 @@ file's code or its makefile, and that is for you to ask."
 
 (defun spelld--eglot-p ()
   "Return non-nil if Eglot's server for this buffer is spelld or spelld-clangd."
-  (and (eglot-managed-p)
-       (seq-contains-p (eglot-server-capable :executeCommandProvider :commands)
-                       "spelld.addWord")))
+  (and (eglot-managed-p) (spelld--checks-spelling-p (eglot-current-server))))
+
+(defun spelld--checks-spelling-p (server)
+  "Return non-nil if Eglot's SERVER is spelld or spelld-clangd."
+  (let ((provider (plist-get (eglot--capabilities server) :executeCommandProvider)))
+    (seq-contains-p (plist-get provider :commands) "spelld.addWord")))
 
 ;;;; Commands
 
@@ -188,11 +207,39 @@ With a prefix argument USER, add it to your own words instead."
 
 (defun spelld--apply-edit (edit)
   "Apply the workspace edit EDIT, visiting the files that it names."
-  (cl-loop for (key edits) on (plist-get edit :changes) by #'cddr
-           for uri = (substring (symbol-name key) 1)
-           do (with-current-buffer (or (spelld--buffer uri)
-                                       (find-file-noselect (eglot-uri-to-path uri)))
-                (spelld--replace edits))))
+  (let ((changes (plist-get edit :documentChanges)))
+    ;; Check every buffer first, so that none changes unless all can.
+    (seq-do #'spelld--check-change changes)
+    (seq-doseq (change changes)
+      (if (plist-get change :kind)
+          (spelld--rename-file (eglot-uri-to-path (plist-get change :oldUri))
+                               (eglot-uri-to-path (plist-get change :newUri)))
+        (with-current-buffer (spelld--visit (plist-get change :textDocument))
+          (spelld--replace (plist-get change :edits)))))))
+
+(defun spelld--visit (document)
+  "Return the buffer of the LSP object DOCUMENT, visiting its file if need be."
+  (let ((uri (plist-get document :uri)))
+    (or (spelld--buffer uri) (find-file-noselect (eglot-uri-to-path uri)))))
+
+(defun spelld--check-change (change)
+  "Signal an error if the buffer that CHANGE edits is not as the server saw it."
+  (when-let* ((document (plist-get change :textDocument)))
+    (with-current-buffer (spelld--visit document)
+      (barf-if-buffer-read-only)
+      (when (if-let* ((version (plist-get document :version)))
+                (/= version (buffer-chars-modified-tick))
+              (buffer-modified-p))
+        (user-error "%s has changes that spelld has not seen" (buffer-name))))))
+
+(defun spelld--rename-file (old new)
+  "Rename the file or folder OLD to NEW, and have the buffers in it follow."
+  (rename-file old new)
+  (dolist (buffer (buffer-list))
+    (with-current-buffer buffer
+      (when-let* ((file (and buffer-file-name (expand-file-name buffer-file-truename)))
+                  ((string-prefix-p (file-name-as-directory old) (file-name-as-directory file))))
+        (set-visited-file-name (concat new (substring file (length old))) t t)))))
 
 (defun spelld--replace (edits)
   "Apply the text edits EDITS to this buffer, as one step of undo."
@@ -315,10 +362,13 @@ With a prefix argument USER, add it to your own words instead."
      connection :initialize
      (list :processId (emacs-pid)
            :rootUri nil
+           :trace spelld-trace
            :initializationOptions spelld-settings
            :capabilities
            '( :general (:positionEncodings ["utf-32"])
-              :workspace (:applyEdit t :diagnostics (:refreshSupport t))
+              :workspace ( :applyEdit t
+                           :workspaceEdit (:documentChanges t :resourceOperations ["rename"])
+                           :diagnostics (:refreshSupport t))
               :textDocument
               ( :diagnostic (:dynamicRegistration :json-false)
                 :codeAction (:codeActionLiteralSupport
@@ -345,10 +395,17 @@ With a prefix argument USER, add it to your own words instead."
   "Answer the server's request or notification METHOD, which has PARAMS."
   (pcase method
     ('workspace/diagnostic/refresh (spelld--check-buffers) nil)
-    ('workspace/applyEdit (spelld--apply-edit (plist-get params :edit)) '(:applied t))
+    ('workspace/applyEdit
+     (condition-case failure
+         (progn (spelld--apply-edit (plist-get params :edit)) '(:applied t))
+       (error (list :applied :json-false :failureReason (error-message-string failure)))))
     ('window/showMessage (message "spelld: %s" (plist-get params :message)) nil)
+    ('window/logMessage
+     (with-current-buffer (get-buffer-create "*spelld log*")
+       (goto-char (point-max))
+       (insert (plist-get params :message) "\n")))
     ('window/showMessageRequest
-     (list :title (completing-read (concat (plist-get params :message) " ")
+     (list :title (completing-read (concat (plist-get params :message) "\nAnswer: ")
                                    (seq-map (lambda (action) (plist-get action :title))
                                             (plist-get params :actions))
                                    nil t)))))

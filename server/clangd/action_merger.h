@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/clangd/supervisor.h"
-#include "server/lsp/standard_streams.h"
+#include "server/lsp/editor_connection.h"
 
 namespace spelld::clangd {
 
@@ -9,12 +9,12 @@ namespace spelld::clangd {
 /// parsed the file, so once spelling has something to offer, clangd has a deadline.
 class ActionMerger {
 public:
-  ActionMerger(lsp::StandardStreams &editor, Supervisor &clangd)
+  ActionMerger(lsp::EditorConnection &editor, Supervisor &clangd)
       : editor_(editor), clangd_(clangd) {}
 
   /// Asks clangd. The caller hands the same request to the spelling server.
   void begin(const Message &request);
-  /// Whether `response`, from the spelling server, was to such a request.
+  /// Takes a response of the spelling server, and returns true, if it belongs to such a request.
   bool takeSpelling(Message &response);
   void cancel(const json::Value &id);
 
@@ -29,7 +29,7 @@ private:
 
   void finish(const std::string &key);
 
-  lsp::StandardStreams &editor_;
+  lsp::EditorConnection &editor_;
   Supervisor &clangd_;
   std::map<std::string, Merge> merges_;
 };

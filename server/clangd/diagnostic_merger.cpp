@@ -12,7 +12,8 @@ std::string keyOfUri(const std::string &uri) {
   return path.empty() ? uri : path;
 }
 
-/// Where a position ends up when `replaced` gives way to text whose extent is `inserted`.
+/// Where a position ends up after an edit. `inserted` is the end of the new text, counted from its
+/// start.
 Position moved(Position position, Range replaced, Position inserted) {
   if (position < replaced.end)
     return std::min(position, replaced.start);
@@ -23,66 +24,67 @@ Position moved(Position position, Range replaced, Position inserted) {
   return {endLine, position.character - replaced.end.character + endCharacter};
 }
 
-/// Spelling is published long before clangd has parsed an edit. Its diagnostics go out again with
-/// ours, and must not jump back to where they were before the edit.
-void followEdit(json::Array &diagnostics, const json::Value &change, PositionEncoding encoding) {
-  const std::optional<Range> replaced = parseAt<Range>(change, "range");
+/// Spelling is published long before clangd has parsed an edit, and clangd's old diagnostics go out
+/// again with it. The editor has moved those along with the text, so we must move them too.
+void followEdit(std::vector<RelayedDiagnostic> &diagnostics,
+                const TextDocumentContentChangeEvent &change, PositionEncoding encoding) {
+  const std::optional<Range> &replaced = change.range;
   if (diagnostics.empty() || !replaced || replaced->start.line < 0 ||
       replaced->start.character < 0 || replaced->end < replaced->start ||
       replaced->end.character < 0)
     return;
-  const std::string text = stringAt(change, "text");
-  const LineTable lines(text);
-  const Position inserted = PositionMapper(lines, encoding).positionOf(text.size());
-  for (json::Value &diagnostic : diagnostics)
-    if (const std::optional<Range> range = parseAt<Range>(diagnostic, "range"))
-      objectAt(diagnostic, "")["range"] =
-          Range(moved(range->start, *replaced, inserted), moved(range->end, *replaced, inserted));
+  const LineTable lines(change.text);
+  const Position inserted = PositionMapper(lines, encoding).positionOf(change.text.size());
+  for (RelayedDiagnostic &diagnostic : diagnostics)
+    diagnostic.range = {moved(diagnostic.range.start, *replaced, inserted),
+                        moved(diagnostic.range.end, *replaced, inserted)};
 }
 
 } // namespace
 
-void DiagnosticMerger::observe(const Message &message, PositionEncoding encoding) {
-  const std::string uri = stringAt(message.content, "textDocument.uri");
-  const json::Value &version = valueAt(message.content, "textDocument.version");
-  if (message.method == "textDocument/didOpen") {
-    files_[keyOfUri(uri)] = {uri, version};
-  } else if (message.method == "textDocument/didClose") {
-    files_.erase(keyOfUri(uri));
-  } else if (File *file = message.method == "textDocument/didChange" ? find(uri) : nullptr) {
-    file->version = version;
-    file->spellingIsCurrent = false;
-    for (const json::Value &change : arrayAt(message.content, "contentChanges"))
-      followEdit(file->fromClangd, change, encoding);
-  }
+void DiagnosticMerger::opened(const TextDocumentItem &item) {
+  files_[keyOfUri(item.uri)] = {item.uri, item.version};
 }
 
-std::optional<Message> DiagnosticMerger::fromSpelling(Message published, bool alone) {
-  File *file = find(stringAt(published.content, "uri"));
+void DiagnosticMerger::changed(const DidChangeTextDocumentParams &params,
+                               PositionEncoding encoding) {
+  File *file = find(params.textDocument.uri);
+  if (!file)
+    return;
+  file->version = params.textDocument.version;
+  file->isSpellingCurrent = false;
+  for (const TextDocumentContentChangeEvent &change : params.contentChanges)
+    followEdit(file->fromClangd, change, encoding);
+}
+
+void DiagnosticMerger::closed(const std::string &uri) { files_.erase(keyOfUri(uri)); }
+
+std::optional<Message> DiagnosticMerger::fromSpelling(Message published, bool isAlone) {
+  auto params = llvm::cantFail(parse<RelayedDiagnostics>(published.content, "params"));
+  File *file = find(params.uri);
   if (!file)
     return published;
-  json::Array &diagnostics = *objectAt(published.content, "").getArray("diagnostics");
   // One with no version clears a document that has been closed, or has grown too large.
-  const json::Value &version = valueAt(published.content, "version");
-  if (!isNull(version) && !isNull(file->version) && version != file->version)
+  if (params.version && file->version && params.version != file->version)
     return std::nullopt;
-  const bool isNews = alone || !diagnostics.empty() || !file->fromSpelling.empty();
-  file->fromSpelling = std::move(diagnostics);
-  file->spellingIsCurrent = true;
+  const bool isNews = isAlone || !params.diagnostics.empty() || !file->fromSpelling.empty();
+  file->fromSpelling = std::move(params.diagnostics);
+  file->isSpellingCurrent = true;
   if (!std::exchange(file->owesUpdate, false) && !isNews)
     return std::nullopt;
   return file->merged();
 }
 
 std::optional<std::string> DiagnosticMerger::fromClangd(std::string body) {
-  const Message published = parseMessage(body);
-  File *file = find(stringAt(published.content, "uri"));
+  std::optional<RelayedDiagnostics> params =
+      tryParse<RelayedDiagnostics>(parseMessage(body).content);
+  File *file = params ? find(params->uri) : nullptr;
   if (!file)
     return body;
-  file->fromClangd = arrayAt(published.content, "diagnostics");
+  file->fromClangd = std::move(params->diagnostics);
   if (file->fromSpelling.empty())
     return body;
-  file->owesUpdate = !file->spellingIsCurrent;
+  file->owesUpdate = !file->isSpellingCurrent;
   if (file->owesUpdate)
     return std::nullopt;
   return serialize(file->merged());
@@ -93,7 +95,7 @@ std::vector<Message> DiagnosticMerger::forgetClangd() {
   for (auto &[key, file] : files_) {
     if (std::exchange(file.fromClangd, {}).empty())
       continue;
-    file.owesUpdate = !file.spellingIsCurrent;
+    file.owesUpdate = !file.isSpellingCurrent;
     if (!file.owesUpdate)
       updates.push_back(file.merged());
   }
@@ -106,12 +108,9 @@ DiagnosticMerger::File *DiagnosticMerger::find(const std::string &uri) {
 }
 
 Message DiagnosticMerger::File::merged() const {
-  json::Array diagnostics = fromClangd;
-  diagnostics.insert(diagnostics.end(), fromSpelling.begin(), fromSpelling.end());
-  json::Object params{{"uri", uri}, {"diagnostics", std::move(diagnostics)}};
-  if (!isNull(version))
-    params["version"] = version;
-  return Message::notification("textDocument/publishDiagnostics", std::move(params));
+  RelayedDiagnostics params{uri, version, fromClangd};
+  params.diagnostics.insert(params.diagnostics.end(), fromSpelling.begin(), fromSpelling.end());
+  return Message::notification("textDocument/publishDiagnostics", params);
 }
 
 } // namespace spelld::clangd

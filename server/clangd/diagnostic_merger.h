@@ -1,24 +1,30 @@
 #pragma once
 
 #include "protocol/message.h"
-#include "protocol/positions.h"
+#include "protocol/text_document.h"
 
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace spelld::clangd {
 
 using protocol::Message;
 
-/// Each `publishDiagnostics` replaces the one before, so each must hold both servers' diagnostics.
+/// In the editor, each `publishDiagnostics` for a file replaces the one before. So the proxy keeps
+/// the latest diagnostics of both servers, and every message that it sends holds both.
 class DiagnosticMerger {
 public:
-  /// Follows the editor's `didOpen`, `didChange` and `didClose`.
-  void observe(const Message &message, protocol::PositionEncoding encoding);
+  void opened(const protocol::TextDocumentItem &item);
+  void changed(const protocol::DidChangeTextDocumentParams &params,
+               protocol::PositionEncoding encoding);
+  void closed(const std::string &uri);
 
   // Each of these returns what to send to the editor, if anything.
 
-  /// `alone` if clangd will publish nothing, so that even an empty list is news.
-  std::optional<Message> fromSpelling(Message published, bool alone);
+  /// With `isAlone`, clangd will publish nothing, so even an empty list must be sent.
+  std::optional<Message> fromSpelling(Message published, bool isAlone);
   /// Gives `body` back unchanged when there is nothing to add to it.
   std::optional<std::string> fromClangd(std::string body);
   std::vector<Message> forgetClangd();
@@ -26,11 +32,12 @@ public:
 private:
   struct File {
     std::string uri;
-    json::Value version = nullptr;
-    json::Array fromClangd;
-    json::Array fromSpelling;
-    bool spellingIsCurrent = false;
-    /// clangd's news is waiting for spelling to reach the same version.
+    std::optional<int64_t> version;
+    std::vector<protocol::RelayedDiagnostic> fromClangd;
+    std::vector<protocol::RelayedDiagnostic> fromSpelling;
+    /// `fromSpelling` is for this version of the text.
+    bool isSpellingCurrent = false;
+    /// `fromClangd` has changed, and will be sent once spelling has caught up.
     bool owesUpdate = false;
 
     Message merged() const;

@@ -13,52 +13,53 @@ constexpr auto kIndexStartTime = 1s;
 
 } // namespace
 
-bool IndexWatcher::observe(const Message &message) {
-  if (stringAt(message.content, "token") != kIndexToken)
-    return false;
+void IndexWatcher::observe(const Message &message) {
   if (message.kind == Message::Kind::Request) {
-    state_ = State::Announced;
-    announcementId_ = message.id;
-  } else if (stringAt(message.content, "value.kind") == "end") {
-    release();
-  } else {
-    state_ = State::Indexing;
-    for (const Waiter &waiter : waiters_)
-      waiter.progress(valueAt(message.content, "value"));
+    if (const auto params = tryParse<ProgressTokenParams>(message.content);
+        params && params->token == kIndexToken) {
+      state_ = State::Announced;
+      announcementId_ = message.id;
+    }
+    return;
   }
-  return true;
+  const auto params = tryParse<ProgressParams>(message.content);
+  if (!params || params->token != kIndexToken)
+    return;
+  if (params->value.kind == WorkDoneProgress::Kind::End)
+    return release(State::Complete);
+  state_ = State::Indexing;
+  for (const Waiter &waiter : waiters_)
+    waiter.progress(params->value);
 }
 
 void IndexWatcher::observeAnswer(const Message &response) {
   if (state_ == State::Announced && response.error && response.id == announcementId_)
-    release();
+    release(State::Silent);
 }
 
 std::optional<Message> IndexWatcher::reset() {
   const bool hadBegun = state_ == State::Indexing;
-  state_ = State::Unknown;
-  for (const Waiter &waiter : std::exchange(waiters_, {}))
-    waiter.done();
+  release(State::NotStarted);
   if (!hadBegun)
     return std::nullopt;
-  return Message::notification(
-      "$/progress", json::Object{{"token", kIndexToken}, {"value", json::Object{{"kind", "end"}}}});
+  return Message::notification("$/progress",
+                               ProgressParams{kIndexToken, {WorkDoneProgress::Kind::End}});
 }
 
 void IndexWatcher::await(Waiter waiter) {
-  if (state_ == State::Idle)
+  if (state_ == State::Complete || state_ == State::Silent)
     return waiter.done();
-  waiter.progress(nullptr);
+  waiter.progress({});
   waiters_.push_back(std::move(waiter));
-  if (state_ == State::Unknown)
+  if (state_ == State::NotStarted)
     loop_.after(kIndexStartTime, [this] {
-      if (state_ == State::Unknown)
-        release();
+      if (state_ == State::NotStarted)
+        release(State::Silent);
     });
 }
 
-void IndexWatcher::release() {
-  state_ = State::Idle;
+void IndexWatcher::release(State state) {
+  state_ = state;
   for (const Waiter &waiter : std::exchange(waiters_, {}))
     waiter.done();
 }

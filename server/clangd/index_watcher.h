@@ -1,9 +1,11 @@
 #pragma once
 
 #include "protocol/message.h"
-#include "server/lsp/event_loop.h"
+#include "protocol/window.h"
+#include "server/platform/event_loop.h"
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace spelld::clangd {
@@ -14,32 +16,41 @@ using protocol::Message;
 class IndexWatcher {
 public:
   struct Waiter {
-    /// Told how far the index has come, as the value of a `$/progress`.
-    std::function<void(const json::Value &)> progress;
+    /// Told how far the index has come.
+    std::function<void(const protocol::WorkDoneProgress &)> progress;
+    /// The index is complete, or waiting longer is of no use.
     std::function<void()> done;
   };
 
-  explicit IndexWatcher(lsp::EventLoop &loop) : loop_(loop) {}
+  explicit IndexWatcher(platform::EventLoop &loop) : loop_(loop) {}
 
-  /// Whether this message of clangd's is about its index.
-  bool observe(const Message &message);
-  /// Follows the editor's answers: if it refuses the token, clangd reports nothing more.
+  /// Takes clangd's `window/workDoneProgress/create` and `$/progress`.
+  void observe(const Message &message);
+  /// Takes the editor's answers to clangd. If it refuses the token, clangd reports nothing more.
   void observeAnswer(const Message &response);
   /// clangd has died. Returns the message that ends its progress, if that had begun.
   std::optional<Message> reset();
 
-  bool isIdle() const { return state_ == State::Idle; }
-  /// Call once clangd has parsed a file of the project, which is what starts the index.
+  bool isComplete() const { return state_ == State::Complete; }
+  /// Call it only once clangd has parsed a file of the project, because that starts the index.
   void await(Waiter waiter);
 
 private:
-  /// Unknown is also what a clangd with no compilation database, or with its index off, stays at.
-  enum class State { Unknown, Announced, Indexing, Idle };
+  enum class State {
+    NotStarted,
+    Announced, ///< clangd has asked the editor for a token.
+    Indexing,
+    Complete,
+    /// No report will come: clangd has no compilation database, or its index is off, or the editor
+    /// refused the token.
+    Silent,
+  };
 
-  void release();
+  /// Enters `state`, and tells all waiters.
+  void release(State state);
 
-  lsp::EventLoop &loop_;
-  State state_ = State::Unknown;
+  platform::EventLoop &loop_;
+  State state_ = State::NotStarted;
   json::Value announcementId_ = nullptr;
   std::vector<Waiter> waiters_;
 };

@@ -1,8 +1,11 @@
 #include "server/clangd/proxy.h"
 
+#include "protocol/code_action.h"
+#include "protocol/lifecycle.h"
 #include "server/clangd/semantic_rename.h"
-#include "server/lsp/action.h"
 #include "server/lsp/client.h"
+#include "server/lsp/client_log.h"
+#include "server/lsp/command_arguments.h"
 #include "spell/syntax/language.h"
 
 namespace spelld::clangd {
@@ -11,7 +14,7 @@ namespace {
 using namespace protocol;
 using Kind = Message::Kind;
 
-/// How long an editor that has left keeps us waiting for clangd to start.
+/// How long we go on waiting for clangd to start, after the editor has said `exit`.
 constexpr std::chrono::seconds kStartTime(3);
 
 bool isSpellingId(const json::Value &id) {
@@ -19,57 +22,39 @@ bool isSpellingId(const json::Value &id) {
 }
 
 bool isSpellingCommand(const Message &request) {
-  return request.method == "workspace/executeCommand" &&
-         stringAt(request.content, "command").starts_with(lsp::kCommandPrefix);
+  if (request.method != "workspace/executeCommand")
+    return false;
+  const auto params = tryParse<ExecuteCommandParams>(request.content);
+  return params && params->command.starts_with(lsp::kCommandPrefix);
 }
 
-bool isCFamily(const json::Value &item) {
+/// Whether the editor is cancelling or reporting on progress that the spelling server started.
+bool isAboutSpellingProgress(const Message &notification) {
+  const auto params = tryParse<ProgressTokenParams>(notification.content);
+  return params && isSpellingId(params->token);
+}
+
+bool isCFamily(const TextDocumentItem &item) {
   constexpr std::string_view kLanguages[] = {"c", "cpp", "objective-c", "cuda", "opencl"};
-  return llvm::is_contained(
-      kLanguages, spell::languageOf(stringAt(item, "uri"), "", stringAt(item, "languageId")).name);
-}
-
-PositionEncoding encodingOf(const json::Value &initializeResult) {
-  // `offsetEncoding` is clangd's extension from before LSP had its own.
-  for (const llvm::StringRef path : {"capabilities.positionEncoding", "offsetEncoding"})
-    if (const auto encoding = parseEncoding(stringAt(initializeResult, path)))
-      return *encoding;
-  return PositionEncoding::Utf16;
-}
-
-void mergeCapabilities(json::Value &clangd, const json::Value &spelling) {
-  const auto append = [&](llvm::StringRef provider, llvm::StringRef list) {
-    const std::string path = (provider + "." + list).str();
-    json::Array all = arrayAt(clangd, path);
-    for (const json::Value &entry : arrayAt(spelling, path))
-      if (!llvm::is_contained(all, entry))
-        all.push_back(entry);
-    objectAt(clangd, provider)[list] = std::move(all);
-  };
-  append("executeCommandProvider", "commands");
-  if (valueAt(clangd, "codeActionProvider").getAsObject())
-    append("codeActionProvider", "codeActionKinds");
-  objectAt(clangd, "workspace")
-      .try_emplace("workspaceFolders", valueAt(spelling, "workspace.workspaceFolders"));
+  return llvm::is_contained(kLanguages, spell::languageOf(item.uri, "", item.languageId).name);
 }
 
 } // namespace
 
-Proxy::Proxy(lsp::StandardStreams &editor, std::vector<std::string> arguments)
+Proxy::Proxy(lsp::EditorConnection &editor, Launcher launcher)
     : editor_(editor),
       spelling_(editor.loop(), {.send = std::bind_front(&Proxy::fromSpelling, this),
-                                .exit = std::bind_front(&lsp::StandardStreams::finish, &editor)}),
-      clangd_(editor.loop(), std::move(arguments),
+                                .exit = std::bind_front(&lsp::EditorConnection::finish, &editor)}),
+      clangd_(editor.loop(), std::move(launcher),
               {.received = std::bind_front(&Proxy::fromClangd, this),
                .initialized = std::bind_front(&Proxy::initializeSpelling, this),
                .lost = std::bind_front(&Proxy::clangdLost, this),
                .listDocuments = std::bind_front(&lsp::Server::listDocuments, &spelling_)}),
       actions_(editor, clangd_), index_(editor.loop()) {}
 
-void Proxy::fromEditor(Message message, std::string body) {
+void Proxy::receive(Message message, std::string body) {
   if (stage_ == Stage::New) {
-    if (message.kind == Kind::Request && message.method == "initialize" &&
-        message.content.getAsObject())
+    if (message.kind == Kind::Request && message.method == "initialize")
       initialize(std::move(message));
     else
       spelling_.receive(std::move(message));
@@ -92,11 +77,8 @@ void Proxy::routeRequest(Message request, std::string body) {
     clangd_.shutDown();
     spelling_.receive(std::move(request));
   } else if (request.method == "textDocument/codeAction") {
-    if (clangd_.isAvailable())
-      actions_.begin(request);
-    objectAt(request.content, "context")["hasRenameProvider"] = clangdServes(request.content);
-    spelling_.receive(std::move(request));
-  } else if (isSpellingCommand(request) || isNull(clangdResult_)) {
+    routeCodeAction(std::move(request));
+  } else if (isSpellingCommand(request) || !clangdResult_) {
     // If clangd never started, only spelling's capabilities were announced.
     spelling_.receive(std::move(request));
   } else {
@@ -104,21 +86,43 @@ void Proxy::routeRequest(Message request, std::string body) {
   }
 }
 
+void Proxy::routeCodeAction(Message request) {
+  if (clangd_.isAvailable())
+    actions_.begin(request);
+  if (const auto params = tryParse<CodeActionParams>(request.content))
+    ensureObject(*request.content.getAsObject(), "context")["hasRenameProvider"] =
+        clangdServes(params->textDocument.uri);
+  spelling_.receive(std::move(request));
+}
+
 void Proxy::routeNotification(Message notification, std::string body) {
-  const json::Value &params = notification.content;
   if (notification.method == "exit")
     return exit();
   if (notification.method == "$/cancelRequest")
-    actions_.cancel(valueAt(params, "id"));
-  else if (notification.method == "textDocument/didClose")
-    cFamilyDocuments_.erase(stringAt(params, "textDocument.uri"));
-  else if (notification.method == "textDocument/didOpen" &&
-           isCFamily(valueAt(params, "textDocument")))
-    cFamilyDocuments_.insert(stringAt(params, "textDocument.uri"));
-  diagnostics_.observe(notification, encoding_);
-  if (!isSpellingId(valueAt(params, "token")))
+    if (const auto params = tryParse<CancelParams>(notification.content))
+      actions_.cancel(params->id);
+  followDocuments(notification);
+  if (!isAboutSpellingProgress(notification))
     clangd_.forward(notification, std::move(body));
   spelling_.receive(std::move(notification));
+}
+
+void Proxy::followDocuments(const Message &notification) {
+  if (notification.method == "textDocument/didOpen") {
+    if (const auto params = tryParse<DidOpenTextDocumentParams>(notification.content)) {
+      diagnostics_.opened(params->textDocument);
+      if (isCFamily(params->textDocument))
+        cFamilyDocuments_.insert(params->textDocument.uri);
+    }
+  } else if (notification.method == "textDocument/didChange") {
+    if (const auto params = tryParse<DidChangeTextDocumentParams>(notification.content))
+      diagnostics_.changed(*params, encoding_);
+  } else if (notification.method == "textDocument/didClose") {
+    if (const auto params = tryParse<TextDocumentParams>(notification.content)) {
+      diagnostics_.closed(params->textDocument.uri);
+      cFamilyDocuments_.erase(params->textDocument.uri);
+    }
+  }
 }
 
 void Proxy::fromClangd(const Envelope &envelope, std::string body) {
@@ -148,53 +152,68 @@ void Proxy::fromSpelling(Message message) {
   } else if (message.method == "textDocument/publishDiagnostics") {
     if (const auto merged = diagnostics_.fromSpelling(std::move(message), !clangd_.isAvailable()))
       editor_.send(*merged);
-  } else if (message.method != "spelld/rename") {
-    editor_.send(message);
-  } else if (clangdServes(message.content)) {
-    renameWithClangd(std::move(message), clangd_, index_,
-                     std::bind_front(&lsp::Server::receive, &spelling_));
+  } else if (message.method == "spelld/rename") {
+    delegateRename(message);
   } else {
-    spelling_.receive(Message::response(message.id, nullptr));
+    editor_.send(message);
   }
 }
 
+void Proxy::delegateRename(const Message &request) {
+  auto params = llvm::cantFail(parse<DelegatedRenameParams>(request.content, "params"));
+  if (!clangdServes(params.textDocument.uri))
+    return spelling_.receive(Message::response(request.id, DelegatedRenameResult()));
+  renameWithClangd(request.id, std::move(params), clangd_, index_,
+                   std::bind_front(&lsp::Server::receive, &spelling_));
+}
+
 void Proxy::initialize(Message request) {
+  const auto params = tryParse<InitializeParams>(request.content);
+  // The spelling server answers with what is wrong.
+  if (!params)
+    return spelling_.receive(std::move(request));
   stage_ = Stage::AwaitingClangd;
   initializeRequest_ = std::move(request);
-  json::Value params = initializeRequest_.content;
-  editorShowsProgress_ = flagAt(params, "capabilities.window.workDoneProgress");
+  editorShowsProgress_ = params->capabilities.workDoneProgress;
+  json::Object forClangd = *initializeRequest_.content.getAsObject();
   // A rename must know when the index is complete, even if the editor shows no progress.
-  objectAt(params, "capabilities.window")["workDoneProgress"] = true;
-  clangd_.start(std::move(params));
+  ensureObject(ensureObject(forClangd, "capabilities"), "window")["workDoneProgress"] = true;
+  {
+    // The spelling server will send the log to the editor, but clangd's command line comes first.
+    lsp::ClientLog log([this](const Message &message) { editor_.send(message); });
+    log.setTrace(params->trace);
+    clangd_.start(std::move(forClangd));
+  }
 }
 
 void Proxy::initializeSpelling(json::Value clangdResult) {
   stage_ = Stage::AwaitingSpelling;
-  clangdResult_ = std::move(clangdResult);
   Message request = initializeRequest_;
-  json::Value &params = request.content;
-  // With this section present, the other options are left to clangd.
-  objectAt(params, "initializationOptions.spelld");
-  if (!isNull(clangdResult_)) {
-    encoding_ = encodingOf(clangdResult_);
-    objectAt(params, "capabilities.general")["positionEncodings"] = json::Array{nameOf(encoding_)};
-    objectAt(params, "capabilities.experimental.spelld")["rename"] = true;
-    // clangd only pushes, and an editor must not get both.
-    objectAt(params, "capabilities.textDocument").erase("diagnostic");
+  json::Object &params = *request.content.getAsObject();
+  // With this section present, the spelling server leaves the other options to clangd.
+  ensureObject(ensureObject(params, "initializationOptions"), "spelld");
+  if (json::Object *result = clangdResult.getAsObject()) {
+    encoding_ = tryParse<ChosenEncoding>(clangdResult).value_or(ChosenEncoding()).encoding;
+    clangdResult_ = std::move(*result);
+    json::Object &capabilities = ensureObject(params, "capabilities");
+    ensureObject(capabilities, "general")["positionEncodings"] = json::Array{encoding_};
+    ensureObject(ensureObject(capabilities, "experimental"), "spelld")["rename"] = true;
+    // clangd only pushes its diagnostics, and an editor must not both pull and be pushed to.
+    ensureObject(capabilities, "textDocument").erase("diagnostic");
   }
   spelling_.receive(std::move(request));
 }
 
 void Proxy::finishInitializing(Message spellingResponse) {
   stage_ = Stage::Running;
-  if (!isNull(clangdResult_)) {
-    mergeCapabilities(objectAt(clangdResult_, "")["capabilities"],
-                      valueAt(spellingResponse.content, "capabilities"));
-    spellingResponse.content = clangdResult_;
+  if (json::Object *result = spellingResponse.content.getAsObject(); result && clangdResult_) {
+    mergeServerCapabilities(ensureObject(*result, "capabilities"),
+                            ensureObject(*clangdResult_, "capabilities"));
+    *result = *clangdResult_;
   }
   editor_.send(spellingResponse);
   for (auto &[message, body] : std::exchange(early_, {}))
-    fromEditor(std::move(message), std::move(body));
+    receive(std::move(message), std::move(body));
 }
 
 void Proxy::clangdLost(const std::string &notice) {
@@ -202,13 +221,14 @@ void Proxy::clangdLost(const std::string &notice) {
     editor_.send(*ended);
   for (const Message &update : diagnostics_.forgetClangd())
     editor_.send(update);
-  const auto type = clangd_.isAvailable() ? lsp::MessageType::Warning : lsp::MessageType::Error;
+  const auto type = clangd_.isAvailable() ? MessageType::Warning : MessageType::Error;
   if (!notice.empty())
-    editor_.send(lsp::userMessage(type, "spelld-clangd: " + notice));
+    editor_.send(Message::notification("window/showMessage",
+                                       MessageParams{type, "spelld-clangd: " + notice}));
 }
 
-bool Proxy::clangdServes(const json::Value &params) const {
-  return clangd_.isAvailable() && cFamilyDocuments_.contains(stringAt(params, "textDocument.uri"));
+bool Proxy::clangdServes(const std::string &uri) const {
+  return clangd_.isAvailable() && cFamilyDocuments_.contains(uri);
 }
 
 void Proxy::exit() {

@@ -1,3 +1,9 @@
+// clangd cannot load plugins, so spelling is added by a proxy that stands between it and the
+// editor. The proxy is an ordinary client of the spelling server, which runs in the same process.
+//
+// Whatever does not concern spelling must reach the other side byte for byte, including extensions
+// that we have never heard of. So each message travels with its original bytes. The proxy reads the
+// few kinds that it has to follow, and if it cannot read one, it still passes it on.
 #pragma once
 
 #include "server/clangd/action_merger.h"
@@ -9,14 +15,13 @@
 
 namespace spelld::clangd {
 
-/// Routes messages between the editor, clangd and the spelling server, to which it is an ordinary
-/// client. What it has no interest in passes through byte for byte. Used on the I/O thread.
-class Proxy {
+/// Routes messages between the editor, clangd and the spelling server. Used on the I/O thread.
+class Proxy final : public lsp::MessageHandler {
 public:
-  Proxy(lsp::StandardStreams &editor, std::vector<std::string> arguments);
+  Proxy(lsp::EditorConnection &editor, Launcher launcher);
 
-  void fromEditor(Message message, std::string body);
-  void exit();
+  void receive(Message message, std::string body) override;
+  void editorClosed() override { exit(); }
 
 private:
   enum class Stage { New, AwaitingClangd, AwaitingSpelling, Running };
@@ -26,18 +31,22 @@ private:
   void finishInitializing(Message spellingResponse);
 
   void routeRequest(Message request, std::string body);
+  void routeCodeAction(Message request);
   void routeNotification(Message notification, std::string body);
+  void followDocuments(const Message &notification);
   void fromClangd(const protocol::Envelope &envelope, std::string body);
   void fromSpelling(Message message);
+  void delegateRename(const Message &request);
   void clangdLost(const std::string &notice);
-  /// Whether clangd understands the document that these parameters name.
-  bool clangdServes(const json::Value &params) const;
+  void exit();
+  bool clangdServes(const std::string &uri) const;
 
-  lsp::StandardStreams &editor_;
+  lsp::EditorConnection &editor_;
   Stage stage_ = Stage::New;
   Message initializeRequest_;
-  json::Value clangdResult_ = nullptr;
-  /// From an editor that does not wait for the answer to `initialize`.
+  /// clangd's answer to `initialize`; nothing if it never started.
+  std::optional<json::Object> clangdResult_;
+  /// Messages from an editor that does not wait for the answer to `initialize`.
   std::vector<std::pair<Message, std::string>> early_;
   protocol::PositionEncoding encoding_ = protocol::PositionEncoding::Utf16;
   bool editorShowsProgress_ = false;

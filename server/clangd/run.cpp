@@ -1,6 +1,9 @@
 #include "server/clangd/run.h"
 
 #include "server/clangd/proxy.h"
+#include "server/platform/child_process.h"
+
+#include <algorithm>
 
 namespace spelld::clangd {
 namespace {
@@ -15,21 +18,25 @@ bool servesNothing(llvm::StringRef argument) {
   return option == "version" || option == "check" || option == "h" || option.starts_with("help");
 }
 
+/// Returns only if it fails, with the reason.
+std::string becomeClangd(const std::vector<std::string> &arguments) {
+  llvm::Expected<platform::AbsolutePath> program = findClangd();
+  if (!program)
+    return llvm::toString(program.takeError());
+  return "cannot start " + program->string() + ": " +
+         platform::replaceThisProcess(*program, arguments).message();
+}
+
 } // namespace
 
 int run(const std::vector<std::string> &arguments) {
   if (std::ranges::any_of(arguments, servesNothing)) {
-    llvm::Expected<std::string> program = findClangd();
-    llvm::Error error = program ? replaceThisProcess(*program, arguments) : program.takeError();
-    llvm::errs() << "spelld-clangd: " << llvm::toString(std::move(error)) << "\n";
+    const std::string failure = becomeClangd(arguments);
+    llvm::errs() << "spelld-clangd: " << failure << "\n";
     return kCannotRun;
   }
-  lsp::StandardStreams editor;
-  Proxy proxy(editor, arguments);
-  return editor.run({
-      .received = [&](Message message,
-                      std::string body) { proxy.fromEditor(std::move(message), std::move(body)); },
-      .closed = [&] { proxy.exit(); },
+  return lsp::runOnStandardStreams([&](lsp::EditorConnection &editor) {
+    return std::make_unique<Proxy>(editor, processLauncher(editor.loop(), arguments));
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/rename.h"
 #include "server/clangd/index_watcher.h"
 #include "server/clangd/supervisor.h"
 
@@ -7,7 +8,7 @@ namespace spelld::clangd {
 
 /// Answers the spelling server's `spelld/rename` (docs/server.md) with clangd's help. `toSpelling`
 /// takes the answer, and progress while the index is awaited.
-void renameWithClangd(Message request, Supervisor &clangd, IndexWatcher &index,
-                      std::function<void(Message)> toSpelling);
+void renameWithClangd(json::Value id, protocol::DelegatedRenameParams params, Supervisor &clangd,
+                      IndexWatcher &index, std::function<void(Message)> toSpelling);
 
 } // namespace spelld::clangd

@@ -1,5 +1,9 @@
 #include "server/clangd/supervisor.h"
 
+#include "protocol/lifecycle.h"
+#include "server/platform/log.h"
+#include "support/assert.h"
+
 #include <random>
 
 namespace spelld::clangd {
@@ -8,7 +12,8 @@ namespace {
 using namespace protocol;
 using namespace std::chrono_literals;
 
-/// More deaths than this in so short a time will go on, probably over an open file.
+/// A clangd that dies more often than this probably crashes on an open file, and would go on doing
+/// so.
 constexpr size_t kMaxRestarts = 3;
 constexpr auto kRestartWindow = 10min;
 /// clangd finishes the file that it is indexing before it exits, which may take far longer.
@@ -27,41 +32,35 @@ std::string Supervisor::randomIdPrefix() {
 }
 
 void Supervisor::start(json::Value initializeParams) {
+  SPELLD_ASSERT(state_ == State::Absent && !hasInitialized_);
   initializeParams_ = std::move(initializeParams);
   state_ = State::Starting;
   launch({});
 }
 
-void Supervisor::launch(json::Array documents) {
+void Supervisor::launch(Documents documents) {
   if (state_ != State::Starting)
     return;
-  llvm::Expected<std::string> program = findClangd();
-  llvm::Expected<ChildProcess::Started> started =
-      program ? ChildProcess::start(*program, arguments_) : program.takeError();
+  llvm::Expected<std::unique_ptr<ClangdConnection>> started =
+      launcher_({.received = [this](std::string body) { receive(std::move(body)); },
+                 .closed = [this] { died(); }});
+  // Later, so that no handler runs during `start`.
   if (!started)
-    return giveUp(llvm::toString(started.takeError()));
-  process_ = std::move(started->process);
-  const auto received = [this](Frame frame) {
-    if (frame.malformed)
-      llvm::errs() << "spelld-clangd: in clangd's output: " << frame.text << "\n";
-    else
-      receive(std::move(frame.text));
-  };
-  channel_.emplace(loop_, started->fromChild, started->toChild,
-                   lsp::Channel::Handlers{received, [this] { died(); }});
+    return loop_.post([this, reason = llvm::toString(started.takeError())] { giveUp(reason); });
+  connection_ = std::move(*started);
   const std::string id = newId();
   ownRequests_[keyOf(id)] = [this, documents = std::move(documents)](const Message &answer) {
-    if (channel_)
+    if (connection_)
       finishLaunch(answer, documents);
   };
-  channel_->send(serialize(Message::request(id, "initialize", initializeParams_)));
+  connection_->send(serialize(Message::request(id, "initialize", initializeParams_)));
   loop_.after(kInitializeTime, [this, id] {
     if (ownRequests_.contains(keyOf(id)))
       giveUp("clangd does not answer");
   });
 }
 
-void Supervisor::finishLaunch(const Message &answer, const json::Array &documents) {
+void Supervisor::finishLaunch(const Message &answer, const Documents &documents) {
   if (answer.error)
     return giveUp("clangd did not start: " + answer.error->message);
   state_ = State::Running;
@@ -70,8 +69,8 @@ void Supervisor::finishLaunch(const Message &answer, const json::Array &document
   send(Message::notification("initialized", json::Object()));
   for (const std::string &change : configurationChanges_)
     sendBytes(change);
-  for (const json::Value &item : documents)
-    send(Message::notification("textDocument/didOpen", json::Object{{"textDocument", item}}));
+  for (const TextDocumentItem &item : documents)
+    send(Message::notification("textDocument/didOpen", DidOpenTextDocumentParams{item}));
   for (std::string &body : std::exchange(waiting_, {}))
     sendBytes(std::move(body));
 }
@@ -84,7 +83,7 @@ void Supervisor::forward(const Message &message, std::string body) {
       return handlers_.received({message.id}, serialize(unanswerable(message.id)));
     editorRequests_.insert_or_assign(keyOf(message.id), message.id);
   }
-  // These may carry compile commands.
+  // These may carry compile commands, which a clangd that is started again must get too.
   if (message.method == "workspace/didChangeConfiguration") {
     std::erase(configurationChanges_, body);
     configurationChanges_.push_back(body);
@@ -116,12 +115,12 @@ std::string Supervisor::request(std::string method, json::Value params, Response
 
 void Supervisor::cancel(const std::string &id) {
   if (ownRequests_.erase(keyOf(id)) > 0)
-    send(Message::notification("$/cancelRequest", json::Object{{"id", id}}));
+    send(Message::notification("$/cancelRequest", CancelParams{id}));
 }
 
 void Supervisor::sendBytes(std::string body) {
   if (state_ == State::Running)
-    channel_->send(std::move(body));
+    connection_->send(std::move(body));
   else if (state_ == State::Starting)
     waiting_.push_back(std::move(body));
 }
@@ -137,7 +136,7 @@ void Supervisor::receive(std::string body) {
     editorRequests_.erase(keyOf(envelope.id));
   } else if (!isNull(envelope.id)) {
     json::Value clangdId = envelope.id;
-    // Each clangd counts from zero, and the editor may still owe its forerunner an answer.
+    // Each clangd counts from zero, and the editor may still owe an answer to the one before.
     if (clangdRequests_.contains(keyOf(envelope.id))) {
       Message renumbered = parseMessage(body);
       envelope.id = renumbered.id = newId();
@@ -151,8 +150,8 @@ void Supervisor::receive(std::string body) {
 void Supervisor::died() {
   if (stopping_) {
     state_ = State::Absent;
-    dropConversation();
-    if (lsp::Task done = std::exchange(exited_, nullptr))
+    dropConnection();
+    if (platform::Task done = std::exchange(exited_, nullptr))
       done();
     return;
   }
@@ -162,22 +161,22 @@ void Supervisor::died() {
   if (recentDeaths_.size() > kMaxRestarts)
     return giveUp("clangd keeps stopping; its log may say why");
   state_ = State::Starting;
-  dropConversation();
+  dropConnection();
   handlers_.lost(hasInitialized_ ? "clangd has stopped, and is being started again." : "");
-  handlers_.listDocuments([this](json::Array documents) { launch(std::move(documents)); });
+  handlers_.listDocuments([this](Documents documents) { launch(std::move(documents)); });
 }
 
 void Supervisor::giveUp(const std::string &reason) {
+  platform::logInfo("going on without clangd: ", reason);
   state_ = State::Absent;
-  dropConversation();
+  dropConnection();
   handlers_.lost(reason + ". Only spelling is checked.");
   if (!std::exchange(hasInitialized_, true))
     handlers_.initialized(nullptr);
 }
 
-void Supervisor::dropConversation() {
-  channel_.reset();
-  process_.reset();
+void Supervisor::dropConnection() {
+  connection_.reset();
   waiting_.clear();
   for (auto &[key, clangdId] : clangdRequests_)
     clangdId = nullptr;
@@ -192,7 +191,7 @@ void Supervisor::shutDown() {
   request("shutdown", nullptr, [](const Message &) {});
 }
 
-void Supervisor::exit(lsp::Task done) {
+void Supervisor::exit(platform::Task done) {
   stopping_ = true;
   exited_ = std::move(done);
   if (state_ != State::Running)

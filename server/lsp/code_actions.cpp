@@ -16,14 +16,13 @@ constexpr StringRef kFixAllKind = "source.fixAll";
 constexpr StringRef kOwnFixAllKind = "source.fixAll.spelld";
 /// A selection may hold thousands of findings, and a menu only a few.
 constexpr size_t kMaxFindings = 10;
-/// Time for most projects to be indexed; a larger one gets the cautious answer meanwhile.
+/// Enough to index most projects. In a larger one, the answer leaves out what needs the index.
 constexpr auto kIndexWait = 1s;
 
 /// Kinds form a hierarchy: `source` asks for `source.fixAll` too.
-bool asksFor(const json::Array &only, StringRef kind) {
-  return std::ranges::any_of(only, [&](const json::Value &entry) {
-    const StringRef asked = entry.getAsString().value_or("");
-    return kind == asked || kind.starts_with((asked + ".").str());
+bool asksFor(const std::vector<std::string> &only, StringRef kind) {
+  return std::ranges::any_of(only, [&](const std::string &asked) {
+    return kind == asked || kind.starts_with(asked + ".");
   });
 }
 
@@ -64,7 +63,7 @@ void appendMoreSuggestions(Finding &finding, std::string_view name, const spell:
 } // namespace
 
 struct CodeActions::Request {
-  Reply reply;
+  Callback<Result> reply;
   std::string uri;
   int64_t version = 0;
   Range range;
@@ -75,30 +74,24 @@ struct CodeActions::Request {
 
   bool hasWaited = false;
   std::vector<Finding> findings;
-  std::vector<Action> actions;
+  std::vector<CodeAction> actions;
 };
 
-json::Value CodeActions::options() const {
-  if (!client_.can().codeActionLiterals)
-    return true;
-  return json::Object{{"codeActionKinds", json::Array{kQuickFixKind, kFixAllKind, kOwnFixAllKind}}};
+std::vector<std::string> CodeActions::kinds() {
+  return {kQuickFixKind.str(), kFixAllKind.str(), kOwnFixAllKind.str()};
 }
 
-void CodeActions::answer(const json::Value &params, const Reply &reply) {
-  const std::string uri = stringAt(params, "textDocument.uri");
-  const std::optional<Range> range = parseAt<Range>(params, "range");
-  if (uri.empty() || !range)
-    return reply.fail(ErrorCode::InvalidParams, "Expected textDocument.uri and range");
-  Document *document = findDocument(documents_, uri);
+void CodeActions::onCodeAction(const CodeActionParams &params, const Callback<Result> &reply) {
+  Document *document = findDocument(documents_, params.textDocument.uri);
   if (!document)
-    return reply(json::Array());
+    return reply({});
 
   const auto request = std::make_shared<Request>(Request{
-      reply, uri, document->version(), *range, flagAt(params, "context.hasRenameProvider")});
-  const json::Array &only = arrayAt(params, "context.only");
+      reply, document->uri(), document->version(), params.range, params.context.hasRenameProvider});
+  const std::vector<std::string> &only = params.context.only;
   request->wantsQuickFixes = only.empty() || asksFor(only, kQuickFixKind);
   const bool asksForFixAll = asksFor(only, kOwnFixAllKind);
-  const std::vector<Finding> findings = findingsAt(*document, *range);
+  const std::vector<Finding> findings = findingsAt(*document, params.range);
   if (asksForFixAll || (only.empty() && !findings.empty()))
     request->fixAllKind = only.empty() || asksFor(only, kFixAllKind) ? kFixAllKind : kOwnFixAllKind;
 
@@ -106,7 +99,7 @@ void CodeActions::answer(const json::Value &params, const Reply &reply) {
   const bool countsFiles =
       request->wantsQuickFixes && !request->hasRenameProvider &&
       std::ranges::count(findings, spell::Context::Identifier, &Finding::context) > 0;
-  if (!document->project()->indexed && (asksForFixAll || countsFiles))
+  if (!document->project()->isIndexed && (asksForFixAll || countsFiles))
     awaitIndex(request, *document->project());
   else
     addSuggestions(request);
@@ -116,7 +109,7 @@ Document *CodeActions::documentOf(const Request &request) const {
   Document *document = findDocument(documents_, request.uri);
   if (!document || document->version() != request.version)
     request.reply.fail(ErrorCode::ContentModified, "The document has changed");
-  return request.reply.answered() ? nullptr : document;
+  return request.reply.isAnswered() ? nullptr : document;
 }
 
 void CodeActions::awaitIndex(const RequestPointer &request, Project &project) {
@@ -142,7 +135,7 @@ void CodeActions::addSuggestions(const RequestPointer &request) {
     return gatherActions(request);
   suggester_.post([this, request, lacking = std::move(lacking), settings = document->settings()] {
     for (const auto &[finding, name] : lacking)
-      if (!request->reply.answered())
+      if (!request->reply.isAnswered())
         appendMoreSuggestions(*finding, name, settings->options);
     checker_.post([this, request] { gatherActions(request); });
   });
@@ -152,79 +145,72 @@ void CodeActions::gatherActions(const RequestPointer &request) {
   Document *document = documentOf(*request);
   if (!document)
     return;
-  std::vector<Action> &actions = request->actions;
-  const RenameOffer offer{*document, documents_, client_,
-                          request->hasRenameProvider && client_.renames()};
+  std::vector<CodeAction> &actions = request->actions;
+  const ActionContext context{*document, documents_, client_,
+                              request->hasRenameProvider && client_.can().delegatesRenames};
   for (const Finding &finding : request->findings)
-    for (Action &action : quickFixes(offer, finding)) {
-      const auto isSame = [&](const Action &earlier) { return earlier.title == action.title; };
-      if (action.command.empty() || std::ranges::none_of(actions, isSame))
+    for (CodeAction &action : quickFixes(context, finding)) {
+      const auto isSame = [&](const CodeAction &earlier) { return earlier.title == action.title; };
+      if (!action.command || std::ranges::none_of(actions, isSame))
         actions.push_back(std::move(action));
     }
-  if (!request->fixAllKind.empty() && document->project()->indexed)
+  if (!request->fixAllKind.empty() && document->project()->isIndexed)
     if (std::vector<TextEdit> edits = safeFixes(*document); !edits.empty())
       actions.push_back({.title = "Fix all safe spelling mistakes",
-                         .edit = document->editOf(std::move(edits)),
-                         .kind = request->fixAllKind});
-  if (client_.can().appliesEdits || client_.renames())
+                         .kind = request->fixAllKind.str(),
+                         .edit = document->editOf(std::move(edits))});
+  if (client_.can().appliesEdits || client_.can().delegatesRenames)
     send(*request);
   else
     embedRenames(request);
 }
 
-/// A client that cannot be sent an edit gets each rename's edit in its action.
+/// A client that cannot be sent an edit gets each rename's edit in its action, in place of the
+/// command.
 void CodeActions::embedRenames(const RequestPointer &request) {
   if (!documentOf(*request))
     return;
-  const auto action = std::ranges::find_if(request->actions, [](const Action &action) {
-    return action.command == kRenameCommand && action.disabled.empty();
+  const auto action = std::ranges::find_if(request->actions, [](const CodeAction &action) {
+    return action.command && action.command->command == kRenameCommand && !action.disabledReason;
   });
   if (action == request->actions.end())
     return send(*request);
-  renamer_.plan(*RenameRequest::parse(action->argument), [this, request, action](RenamePlan plan) {
-    action->command = "";
-    action->edit = std::move(plan.edit);
-    if (const std::optional<std::string> &taker = plan.clash ? plan.clash : plan.namesake)
-      action->disabled = "The new name is already in use in " + *taker;
+  const auto argument = llvm::cantFail(parse<RenameArgument>(action->command->argument, ""));
+  action->command.reset();
+  renamer_.planWithoutAsking(argument, [this, request, action](llvm::Expected<WorkspaceEdit> edit) {
+    if (edit)
+      action->edit = std::move(*edit);
+    else
+      action->disabledReason = llvm::toString(edit.takeError());
     embedRenames(request);
   });
 }
 
 void CodeActions::send(Request &request) const {
-  json::Array result;
-  for (Action &action : request.actions)
-    if (action.disabled.empty() || client_.can().disabledCodeActions)
-      result.push_back(toJson(std::move(action)));
-  request.reply(std::move(result));
+  Result result;
+  for (CodeAction &action : request.actions)
+    if (!action.disabledReason ||
+        (client_.can().disabledCodeActions && client_.can().codeActionLiterals))
+      result.push_back(adaptToClient(std::move(action)));
+  request.reply(result);
 }
 
-json::Value CodeActions::toJson(Action action) const {
-  const auto command = [&](StringRef name, json::Value argument) {
-    return json::Object{{"title", action.title},
-                        {"command", client_.commandName(name)},
-                        {"arguments", json::Array{std::move(argument)}}};
-  };
-  // A client that declares neither can only be helped by a literal.
-  if (!client_.can().codeActionLiterals && client_.can().appliesEdits) {
-    if (action.edit)
-      return command(kApplyEditCommand, json::Object{{"edit", client_.toJson(*action.edit)}});
-    return command(action.command, std::move(action.argument));
-  }
-
-  json::Object result{{"title", action.title}, {"kind", action.kind}};
-  if (!isNull(action.diagnostic))
-    result["diagnostics"] = json::Array{std::move(action.diagnostic)};
-  if (!action.disabled.empty()) {
-    result["disabled"] = json::Object{{"reason", jsonText(action.disabled)}};
-    return result;
-  }
-  if (action.preferred)
-    result["isPreferred"] = true;
+CodeActionOrCommand CodeActions::adaptToClient(CodeAction action) const {
   if (action.edit)
-    result["edit"] = client_.toJson(*action.edit);
-  if (!action.command.empty())
-    result["command"] = command(action.command, std::move(action.argument));
-  return result;
+    action.edit = client_.adapt(std::move(*action.edit));
+  // A client that takes neither code actions nor `workspace/applyEdit` gets code actions anyway,
+  // since a command could not change its text.
+  const bool takesOnlyCommands = !client_.can().codeActionLiterals && client_.can().appliesEdits;
+  if (takesOnlyCommands && action.edit)
+    action.command = Command{"", kApplyEditCommand.str(), ApplyEditArgument{*action.edit}};
+  if (action.command) {
+    action.command->title = action.title;
+    action.command->command = client_.commandName(action.command->command);
+  }
+  if (!takesOnlyCommands)
+    return action;
+  SPELLD_ASSERT(action.command.has_value());
+  return std::move(*action.command);
 }
 
 } // namespace spelld::lsp

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "server/lsp/action.h"
+#include "protocol/code_action.h"
 #include "server/lsp/renamer.h"
 
 namespace spelld::lsp {
 
-/// Answers `textDocument/codeAction`, nearly always at once and from memory. Where an answer needs
-/// the index, Hunspell or a search, it waits without holding up the checking thread, on which this
-/// class is used.
+/// Answers `textDocument/codeAction`. Editors send it whenever the cursor moves, so nearly every
+/// answer comes at once and from memory. One that needs the index, Hunspell or a search of the
+/// project waits for it without holding up the checking thread, on which this class is used.
 class CodeActions {
 public:
-  CodeActions(EventLoop &checker, Client &client, Documents &documents, Projects &projects,
+  using Result = std::vector<protocol::CodeActionOrCommand>;
+
+  CodeActions(platform::Worker &checker, Client &client, Documents &documents, Projects &projects,
               Renamer &renamer)
       : checker_(checker), client_(client), documents_(documents), projects_(projects),
         renamer_(renamer) {}
 
-  /// The value of the `codeActionProvider` capability.
-  json::Value options() const;
-  void answer(const json::Value &params, const Reply &reply);
+  static std::vector<std::string> kinds();
+  void onCodeAction(const protocol::CodeActionParams &params, const Callback<Result> &reply);
 
 private:
   struct Request;
   using RequestPointer = std::shared_ptr<Request>;
 
-  // The steps of an answer, in order.
+  // The steps of an answer, in order. Each calls the next, at once or when its wait is over.
   void awaitIndex(const RequestPointer &request, Project &project);
   void addSuggestions(const RequestPointer &request);
   void gatherActions(const RequestPointer &request);
@@ -32,14 +33,14 @@ private:
 
   /// Null, with the request answered, if the document has changed or the request was cancelled.
   Document *documentOf(const Request &request) const;
-  json::Value toJson(Action action) const;
+  protocol::CodeActionOrCommand adaptToClient(protocol::CodeAction action) const;
 
-  EventLoop &checker_;
+  platform::Worker &checker_;
   Client &client_;
   Documents &documents_;
   Projects &projects_;
   Renamer &renamer_;
-  Worker suggester_;
+  platform::Worker suggester_;
 };
 
 } // namespace spelld::lsp

@@ -1,36 +1,32 @@
 #pragma once
 
-#include "server/lsp/renamer.h"
+#include "server/lsp/command_arguments.h"
+#include "server/lsp/document.h"
 
 namespace spelld::lsp {
 
-/// Answers `workspace/executeCommand`. Used on the checking thread.
+/// The commands of `workspace/executeCommand`, but for the rename. Used on the checking thread.
 class Commands {
 public:
-  Commands(EventLoop &checker, Client &client, Documents &documents, Projects &projects,
-           Renamer &renamer)
-      : checker_(checker), client_(client), documents_(documents), projects_(projects),
-        renamer_(renamer) {}
+  Commands(platform::Worker &checker, Client &client, ProgressReporter &progress,
+           Documents &documents, Projects &projects)
+      : checker_(checker), client_(client), progress_(progress), documents_(documents),
+        projects_(projects) {}
 
-  json::Array names() const;
-  void execute(const json::Value &params, const Reply &reply);
+  void onAddWord(const AddWordArgument &argument, const Callback<protocol::NoParams> &reply);
+  void onApplyEdit(const ApplyEditArgument &argument, const Callback<bool> &reply);
+  void onCheckWorkspace(const CheckWorkspaceArgument &argument,
+                        const Callback<CheckWorkspaceResult> &reply);
+  /// Replies with the number of fixes.
+  void onFixAll(const protocol::TextDocumentIdentifier &argument, const Callback<size_t> &reply);
 
 private:
-  using Handler = void (Commands::*)(const json::Value &argument, const Reply &reply);
-  static const std::map<llvm::StringRef, Handler> &handlers();
-
-  void addWord(const json::Value &argument, const Reply &reply);
-  void applyEdit(const json::Value &argument, const Reply &reply);
-  void checkWorkspace(const json::Value &argument, const Reply &reply);
-  void fixAll(const json::Value &argument, const Reply &reply);
-  void rename(const json::Value &argument, const Reply &reply);
-
-  EventLoop &checker_;
+  platform::Worker &checker_;
   Client &client_;
+  ProgressReporter &progress_;
   Documents &documents_;
   Projects &projects_;
-  Renamer &renamer_;
-  Worker workspaceChecker_;
+  platform::Worker workspaceChecker_;
 };
 
 } // namespace spelld::lsp

@@ -1,31 +1,41 @@
 #include "server/lsp/diagnostics.h"
 
+#include "spell/rules/table.h"
+
 namespace spelld::lsp {
 namespace {
 
+using namespace protocol;
 using namespace std::chrono_literals;
 
 /// Longer than the gaps between the keys of a slow typist.
 constexpr auto kTypingPause = 750ms;
 
-json::Value fullReport(json::Array items) {
-  return json::Object{{"kind", "full"}, {"items", std::move(items)}};
-}
-
 } // namespace
 
-json::Value toDiagnostic(const spell::Finding &finding, std::string_view text,
-                         protocol::Range range, config::Severity severity) {
-  return json::Object{{"range", range},
-                      {"severity", static_cast<int>(severity)},
-                      {"source", "spelld"},
-                      {"code", llvm::StringRef(spell::nameOf(finding.rule))},
-                      {"message", protocol::jsonText(spell::describe(finding, text))}};
+Diagnostic toDiagnostic(const spell::Finding &finding, std::string_view text, Range range,
+                        config::Severity severity) {
+  return {.range = range,
+          .severity = static_cast<int>(severity),
+          .source = "spelld",
+          .code = std::string(spell::nameOf(finding.rule)),
+          .message = spell::describe(finding, text)};
 }
 
-Diagnostics::Diagnostics(EventLoop &checker, Client &client, Documents &documents,
-                         std::function<bool()> overtaken)
-    : checker_(checker), client_(client), documents_(documents), overtaken_(std::move(overtaken)) {}
+std::vector<Diagnostic> toDiagnostics(std::span<const spell::Finding> findings,
+                                      std::string_view text, PositionMapper positions,
+                                      config::Severity severity) {
+  std::vector<Diagnostic> diagnostics;
+  for (const spell::Finding &finding : findings)
+    diagnostics.push_back(
+        toDiagnostic(finding, text, positions.rangeOf(finding.begin, finding.end), severity));
+  return diagnostics;
+}
+
+Diagnostics::Diagnostics(platform::Worker &checker, Client &client, Documents &documents,
+                         std::function<bool()> hasQueuedEdits)
+    : checker_(checker), client_(client), documents_(documents),
+      hasQueuedEdits_(std::move(hasQueuedEdits)) {}
 
 void Diagnostics::edited(const Document &document) {
   shown_[document.uri()].lastEdit = ++edits_;
@@ -44,17 +54,16 @@ void Diagnostics::closed(const std::string &uri) {
   outdated_.erase(uri);
   shown_.erase(uri);
   if (!client_.can().pullsDiagnostics)
-    client_.notify("textDocument/publishDiagnostics",
-                   json::Object{{"uri", uri}, {"diagnostics", json::Array()}});
+    client_.notify("textDocument/publishDiagnostics", PublishDiagnosticsParams{uri});
 }
 
 void Diagnostics::flush() {
-  while (!outdated_.empty() && !overtaken_()) {
+  while (!outdated_.empty() && !hasQueuedEdits_()) {
     const auto next = outdated_.begin();
     Document &document = documents_.at(next->first);
     document.findings();
     // The edit that came in meanwhile is followed by a flush of its own.
-    if (overtaken_())
+    if (hasQueuedEdits_())
       return;
     update(document, outdated_.extract(next).mapped());
   }
@@ -64,7 +73,7 @@ void Diagnostics::flush() {
 
 void Diagnostics::update(Document &document, bool isNewVersion) {
   Shown &shown = shown_[document.uri()];
-  const bool changed = choose(document, shown);
+  const bool changed = selectFindings(document, shown);
   if (shown.holdsWord)
     awaitPause(document.uri(), shown.lastEdit);
   if (client_.can().pullsDiagnostics) {
@@ -72,19 +81,18 @@ void Diagnostics::update(Document &document, bool isNewVersion) {
     needsRefresh_ |= changed && !isNewVersion;
   } else if (changed || isNewVersion) {
     client_.notify("textDocument/publishDiagnostics",
-                   json::Object{{"uri", document.uri()},
-                                {"version", document.version()},
-                                {"diagnostics", toJson(document, shown)}});
+                   PublishDiagnosticsParams{document.uri(), document.version(),
+                                            diagnosticsOf(document, shown)});
   }
 }
 
-bool Diagnostics::choose(Document &document, Shown &shown) {
+bool Diagnostics::selectFindings(Document &document, Shown &shown) {
   std::vector<spell::Finding> findings;
   shown.holdsWord = false;
-  // A client that cannot be told to pull again sees a held word only after its next edit, and a
-  // lone keystroke is often the last one.
+  // A client that cannot be told to pull again would not see a held word until its next edit. After
+  // a single keystroke there may be no next edit, so for such a client only a run of them holds it.
   const bool mayHold = !client_.can().pullsDiagnostics || client_.can().refreshesDiagnostics ||
-                       document.isTypingOn();
+                       document.isTypingContinuously();
   for (const spell::Finding &finding : document.findings()) {
     if (findings.size() == kMaxDiagnosticsPerFile) {
       if (!std::exchange(shown.truncated, true))
@@ -115,22 +123,21 @@ void Diagnostics::awaitPause(const std::string &uri, uint64_t edit) {
   });
 }
 
-json::Array Diagnostics::toJson(const Document &document, const Shown &shown) const {
-  json::Array diagnostics;
-  auto positions = document.positions();
-  for (const spell::Finding &finding : shown.findings)
-    diagnostics.push_back(toDiagnostic(
-        finding, document.text(), positions.rangeOf(finding.begin, finding.end), shown.severity));
-  return diagnostics;
+std::vector<Diagnostic> Diagnostics::diagnosticsOf(const Document &document, const Shown &shown) {
+  return toDiagnostics(shown.findings, document.text(), document.positions(), shown.severity);
 }
 
-void Diagnostics::pull(const std::string &uri, const Reply &reply) {
+void Diagnostics::onPull(const TextDocumentParams &params,
+                         const Callback<FullDocumentDiagnosticReport> &reply) {
+  if (!client_.can().pullsDiagnostics)
+    return reply.fail(ErrorCode::MethodNotFound, "This client gets its diagnostics pushed");
+  const std::string &uri = params.textDocument.uri;
   Document *document = findDocument(documents_, uri);
   if (!document)
-    return reply(fullReport({}));
+    return reply({});
   if (outdated_.erase(uri) > 0)
     update(*document, /*isNewVersion=*/true);
-  reply(fullReport(toJson(*document, shown_[uri])));
+  reply({diagnosticsOf(*document, shown_[uri])});
 }
 
 } // namespace spelld::lsp

@@ -7,15 +7,22 @@ namespace spelld::lsp {
 
 constexpr size_t kMaxDiagnosticsPerFile = 5000;
 
-json::Value toDiagnostic(const spell::Finding &finding, std::string_view text,
-                         protocol::Range range, config::Severity severity);
+protocol::Diagnostic toDiagnostic(const spell::Finding &finding, std::string_view text,
+                                  protocol::Range range, config::Severity severity);
+std::vector<protocol::Diagnostic> toDiagnostics(std::span<const spell::Finding> findings,
+                                                std::string_view text,
+                                                protocol::PositionMapper positions,
+                                                config::Severity severity);
 
-/// Gets each document's findings to the client, pushed or pulled. Used on the checking thread.
+/// Gets each document's findings to the client, pushed or pulled. The word that the user is still
+/// typing is held back, because half a word is nearly always misspelled. Used on the checking
+/// thread.
 class Diagnostics {
 public:
-  /// `overtaken` says whether edits are waiting to be handled, which would make a result stale.
-  Diagnostics(EventLoop &checker, Client &client, Documents &documents,
-              std::function<bool()> overtaken);
+  /// `hasQueuedEdits` says whether edits are waiting to be handled, which would make a result
+  /// stale.
+  Diagnostics(platform::Worker &checker, Client &client, Documents &documents,
+              std::function<bool()> hasQueuedEdits);
 
   /// The document has a new version. Nothing is sent before `flush`.
   void edited(const Document &document);
@@ -24,9 +31,11 @@ public:
   /// Shows the word that was being typed, if one is held back.
   void stopTyping(Document &document);
   void closed(const std::string &uri);
+  /// Checks the documents that need it, and tells the client.
   void flush();
 
-  void pull(const std::string &uri, const Reply &reply);
+  void onPull(const protocol::TextDocumentParams &params,
+              const Callback<protocol::FullDocumentDiagnosticReport> &reply);
 
 private:
   /// What the client was last given.
@@ -35,19 +44,21 @@ private:
     config::Severity severity = config::Severity::Information;
     bool holdsWord = false;
     bool truncated = false;
+    /// The value of `edits_` at the document's last edit.
     uint64_t lastEdit = 0;
   };
 
   void update(Document &document, bool isNewVersion);
-  /// Returns whether that differs from what was shown before.
-  bool choose(Document &document, Shown &shown);
+  /// Picks the findings to show. Returns whether they differ from those shown before.
+  bool selectFindings(Document &document, Shown &shown);
   void awaitPause(const std::string &uri, uint64_t edit);
-  json::Array toJson(const Document &document, const Shown &shown) const;
+  static std::vector<protocol::Diagnostic> diagnosticsOf(const Document &document,
+                                                         const Shown &shown);
 
-  EventLoop &checker_;
+  platform::Worker &checker_;
   Client &client_;
   Documents &documents_;
-  std::function<bool()> overtaken_;
+  std::function<bool()> hasQueuedEdits_;
   std::map<std::string, Shown> shown_;
   /// For each document that needs an update, whether it has a new version.
   std::map<std::string, bool> outdated_;

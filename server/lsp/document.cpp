@@ -1,6 +1,6 @@
 #include "server/lsp/document.h"
 
-#include "protocol/uri.h"
+#include "server/platform/log.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -28,12 +28,13 @@ optionsOf(const std::shared_ptr<const config::Settings> &settings) {
 
 } // namespace
 
-Document::Document(std::string uri, std::string languageId, int64_t version, std::string text,
-                   std::shared_ptr<Project> project, protocol::PositionEncoding encoding)
-    : uri_(std::move(uri)), path_(protocol::pathOfUri(uri_)), languageId_(std::move(languageId)),
-      version_(version), encoding_(encoding), project_(std::move(project)),
-      settings_(project_->configuration->settingsFor(path_)), draft_(makeDraft(std::move(text))) {
-  refresh();
+Document::Document(const protocol::TextDocumentItem &item, std::shared_ptr<Project> project,
+                   protocol::PositionEncoding encoding)
+    : uri_(item.uri), path_(fileOf(uri_)), languageId_(item.languageId),
+      version_(item.version.value_or(0)), encoding_(encoding), project_(std::move(project)),
+      settings_(project_->configuration->settingsFor(path_)), draft_(makeDraft(item.text)) {
+  readProject();
+  logState();
 }
 
 spell::Draft Document::makeDraft(std::string text) const {
@@ -44,7 +45,7 @@ spell::Draft Document::makeDraft(std::string text) const {
 const spell::Language &Document::detectLanguage(std::string_view text) const {
   // A URI of another scheme often ends in a file name too, before its query.
   const std::string_view name =
-      path_.empty() ? std::string_view(uri_).substr(0, uri_.find_first_of("?#")) : path_;
+      path_.empty() ? std::string_view(uri_).substr(0, uri_.find_first_of("?#")) : path_.string();
   return spell::languageOf(name, text, languageId_);
 }
 
@@ -62,7 +63,8 @@ void Document::apply(const TextChange &change) {
     const uint32_t end = positions().offsetOf(change.range->end);
     return replace(std::min(start, end), std::max(start, end), change.text);
   }
-  // Finding what differs keeps a client that sends whole texts as quick, and as quiet while typing.
+  // The client has sent the whole text. Replacing only the part that differs keeps the check quick,
+  // and lets us see that a word is being typed.
   std::string_view before = text();
   std::string_view after = change.text;
   const size_t prefix = std::ranges::mismatch(before, after).in1 - before.begin();
@@ -76,7 +78,7 @@ void Document::apply(const TextChange &change) {
 
 void Document::replace(uint32_t begin, uint32_t end, std::string_view replacement) {
   const std::string_view old = text();
-  typingOn_ = caret_ == begin || caret_ == end;
+  isTypingContinuously_ = caret_ == begin || caret_ == end;
   caret_.reset();
   if (isTyping(old.substr(0, begin), old.substr(begin, end - begin), replacement))
     caret_ = begin + replacement.size();
@@ -88,12 +90,31 @@ void Document::replace(uint32_t begin, uint32_t end, std::string_view replacemen
   }
 }
 
+void Document::logState() const {
+  if (excluded_) {
+    const config::Exclusions exclusions = project_->configuration->exclusionsBeside(path_);
+    if (const auto exclusion = exclusions.find(path_, /*isFolder=*/false))
+      return platform::logInfo(uri_, " is not checked: ", exclusion->describe());
+  }
+  const AbsolutePath &root = project_->root();
+  platform::logInfo(uri_, " has the language ", draft_.language().name,
+                    root.empty() ? " and is in no project" : " and is in the project ", root);
+}
+
 void Document::moveTo(std::shared_ptr<Project> project) {
   project_ = std::move(project);
-  refresh();
+  readProject();
+  logState();
 }
 
 void Document::refresh() {
+  const bool wasExcluded = excluded_;
+  readProject();
+  if (excluded_ != wasExcluded)
+    logState();
+}
+
+void Document::readProject() {
   config::Configuration &configuration = *project_->configuration;
   if (auto settings = configuration.settingsFor(path_); settings != settings_) {
     settings_ = std::move(settings);

@@ -12,22 +12,22 @@
 
 namespace spelld::lsp {
 
-constexpr size_t kMaxDocumentBytes = size_t{64} << 20;
-
-using TextChange = llvm::lsp::TextDocumentContentChangeEvent;
+using TextChange = protocol::TextDocumentContentChangeEvent;
 
 /// An open buffer and its findings. Used on the checking thread.
 class Document {
 public:
-  Document(std::string uri, std::string languageId, int64_t version, std::string text,
-           std::shared_ptr<Project> project, protocol::PositionEncoding encoding);
+  Document(const protocol::TextDocumentItem &item, std::shared_ptr<Project> project,
+           protocol::PositionEncoding encoding);
 
   void edit(int64_t version, std::span<const TextChange> changes);
   void moveTo(std::shared_ptr<Project> project);
   /// Takes up the project's current settings, baseline and index.
   void refresh();
+  /// Tells the log its language and its project, or why it is not checked.
+  void logState() const;
 
-  /// Sorted. Checks the text if it has changed.
+  /// In the order of the text, which is checked first if it has changed.
   const std::vector<spell::Finding> &findings();
 
   /// Whether the last edit was a keystroke in this finding's word.
@@ -35,18 +35,18 @@ public:
     return caret_ && finding.nameBegin <= *caret_ && *caret_ <= finding.nameEnd;
   }
   /// Whether that keystroke followed another at the same place, with no pause between.
-  bool isTypingOn() const { return typingOn_; }
+  bool isTypingContinuously() const { return isTypingContinuously_; }
   void stopTyping() { caret_.reset(); }
 
   /// Valid until the next edit.
   protocol::PositionMapper positions() const { return {draft_.lines(), encoding_}; }
   protocol::WorkspaceEdit editOf(std::vector<protocol::TextEdit> edits) const {
-    return {{{uri_, version_, std::move(edits)}}};
+    return {.documents = {{{uri_, version_}, std::move(edits)}}};
   }
 
   const std::string &uri() const { return uri_; }
   /// Empty unless the URI is a file's.
-  const std::string &path() const { return path_; }
+  const AbsolutePath &path() const { return path_; }
   const std::string &languageId() const { return languageId_; }
   int64_t version() const { return version_; }
   /// Whether the text may differ from what the index has read.
@@ -59,13 +59,14 @@ public:
   bool isCountedAsUsing(std::string_view name) const;
 
 private:
+  void readProject();
   void apply(const TextChange &change);
   void replace(uint32_t begin, uint32_t end, std::string_view replacement);
   const spell::Language &detectLanguage(std::string_view text) const;
   spell::Draft makeDraft(std::string text) const;
 
   std::string uri_;
-  std::string path_;
+  AbsolutePath path_;
   std::string languageId_;
   int64_t version_;
   protocol::PositionEncoding encoding_;
@@ -74,10 +75,12 @@ private:
   bool excluded_ = false;
   bool edited_ = false;
   spell::Draft draft_;
+  /// What the project's index holds for the saved file.
   spell::Summary counted_;
   std::optional<std::vector<spell::Finding>> findings_;
+  /// Where the last edit ended, if it was a keystroke in a word.
   std::optional<uint32_t> caret_;
-  bool typingOn_ = false;
+  bool isTypingContinuously_ = false;
 };
 
 /// By URI, as the client spells it.

@@ -1,9 +1,7 @@
 #include "server/lsp/projects.h"
 
-#include "server/lsp/file_progress.h"
-#include "server/platform/paths.h"
-
-#include <llvm/Support/FileSystem.h>
+#include "server/config/project_root.h"
+#include "server/platform/log.h"
 
 namespace spelld::lsp {
 namespace {
@@ -16,20 +14,17 @@ constexpr size_t kMaxIdleProjects = 2;
 
 } // namespace
 
-bool Project::contains(std::string_view path) const {
-  return !root().empty() && platform::isWithin(path, root());
-}
-
-Projects::Projects(EventLoop &checker, Client &client, std::function<void(const Project &)> changed)
-    : checker_(checker), client_(client), changed_(std::move(changed)) {}
+Projects::Projects(platform::Worker &checker, Client &client, ProgressReporter &progress,
+                   std::function<void(const Project &)> changed)
+    : checker_(checker), client_(client), progress_(progress), changed_(std::move(changed)) {}
 
 Projects::~Projects() {
   for (const auto &[root, project] : projects_)
     *project->abandoned = true;
 }
 
-std::shared_ptr<Project> Projects::projectOf(const std::string &path) {
-  const std::string root = rootOf(path);
+std::shared_ptr<Project> Projects::projectOf(const AbsolutePath &path) {
+  const AbsolutePath root = rootOf(path);
   if (const auto known = projects_.find(root); known != projects_.end())
     return known->second;
   const auto isIdle = [](const auto &entry) { return entry.second.use_count() == 1; };
@@ -41,16 +36,23 @@ std::shared_ptr<Project> Projects::projectOf(const std::string &path) {
   return projects_[root] = project;
 }
 
-std::string Projects::rootOf(const std::string &path) const {
+AbsolutePath Projects::rootOf(const AbsolutePath &path) const {
   if (path.empty())
-    return folders.empty() ? "" : rootOf(folders.front());
-  if (std::optional<std::string> root = config::findProjectRoot(path))
+    return folders_.empty() ? AbsolutePath() : rootOf(folders_.front());
+  if (std::optional<AbsolutePath> root = config::findProjectRoot(path))
     return *root;
-  std::string innermost;
-  for (const std::string &folder : folders)
-    if (platform::isWithin(path, folder) && folder.size() > innermost.size())
+  AbsolutePath innermost;
+  for (const AbsolutePath &folder : folders_)
+    if (path.isWithin(folder) && (innermost.empty() || folder.isWithin(innermost)))
       innermost = folder;
   return innermost;
+}
+
+void Projects::addFolder(const AbsolutePath &folder) {
+  if (folder.empty())
+    return;
+  platform::logInfo("workspace folder: ", folder);
+  folders_.push_back(folder);
 }
 
 void Projects::setEditorSettings(json::Value settings) {
@@ -76,19 +78,19 @@ void Projects::settingsChanged(const std::shared_ptr<Project> &project, Reindex 
   changed_(*project);
   showProblems(*project);
   // Other paths may be excluded now.
-  if (reindex == Reindex::Yes && (project->indexed || project->indexing))
+  if (reindex == Reindex::Yes && (project->isIndexed || project->isIndexing))
     startIndexing(project);
 }
 
 void Projects::loadBaseline(Project &project) {
-  const std::optional<std::string> path = project.configuration->baselinePath();
+  const std::optional<AbsolutePath> path = project.configuration->baselinePath();
   if (!path)
     project.baseline.reset();
   else if (llvm::Expected<config::Baseline> baseline = config::Baseline::load(*path))
     project.baseline = std::move(*baseline);
   else
     client_.show(MessageType::Error,
-                 "spelld: " + *path + ": " + llvm::toString(baseline.takeError()));
+                 "spelld: " + path->string() + ": " + llvm::toString(baseline.takeError()));
 }
 
 void Projects::showProblems(Project &project) {
@@ -98,12 +100,12 @@ void Projects::showProblems(Project &project) {
 }
 
 void Projects::ensureIndexed(const std::shared_ptr<Project> &project) {
-  if (!project->indexed && !project->indexing)
+  if (!project->isIndexed && !project->isIndexing)
     startIndexing(project);
 }
 
-void Projects::whenIndexed(Project &project, Task task) {
-  if (project.indexed)
+void Projects::whenIndexed(Project &project, platform::Task task) {
+  if (project.isIndexed)
     task();
   else
     project.awaitingIndex.push_back(std::move(task));
@@ -114,23 +116,23 @@ void Projects::startIndexing(const std::shared_ptr<Project> &project) {
     return;
   *project->abandoned = true;
   auto abandoned = project->abandoned = std::make_shared<std::atomic<bool>>(false);
-  if (!std::exchange(project->indexing, true))
-    project->progress = client_.beginProgress("Indexing words");
-  project->indexingStart = std::chrono::system_clock::now();
+  if (!std::exchange(project->isIndexing, true))
+    project->progressToken = progress_.begin("Indexing words");
+  project->indexingStart = platform::currentFileTime();
   project->stalePaths.clear();
-  indexer_.post([this, token = project->progress, abandoned, configuration = project->configuration,
-                 weakProject = std::weak_ptr(project)] {
+  indexer_.post([this, token = project->progressToken, abandoned,
+                 configuration = project->configuration, weakProject = std::weak_ptr(project)] {
     project::ProjectIndex index;
     if (!*abandoned)
       index = project::ProjectIndex::build(
-          *configuration, fileProgress(checker_, client_, token, [&] { return !*abandoned; }));
+          *configuration, progress_.fileCounter(token, [&] { return !*abandoned; }));
     checker_.post([this, token, abandoned, weakProject, index = std::move(index)]() mutable {
       const std::shared_ptr<Project> project = weakProject.lock();
       if (project && *abandoned)
         return;
       if (project)
         finishIndexing(project, std::move(index));
-      client_.endProgress(token);
+      progress_.end(token);
     });
   });
 }
@@ -138,42 +140,48 @@ void Projects::startIndexing(const std::shared_ptr<Project> &project) {
 void Projects::finishIndexing(const std::shared_ptr<Project> &project,
                               project::ProjectIndex index) {
   project->index = std::move(index);
-  project->indexed = true;
-  project->indexing = false;
+  platform::logInfo("indexed ", project->root());
+  project->isIndexed = true;
+  project->isIndexing = false;
   changed_(*project);
-  for (Task &task : std::exchange(project->awaitingIndex, {}))
+  for (platform::Task &task : std::exchange(project->awaitingIndex, {}))
     task();
-  if (!project->refreshing)
+  if (!project->isRefreshing)
     refreshStalePaths(project);
 }
 
-void Projects::fileOpened(const Project &project, const std::string &path) {
+void Projects::fileOpened(const Project &project, const AbsolutePath &path) {
   // File times are coarser than the clock.
-  constexpr std::chrono::seconds kMargin(2);
-  llvm::sys::fs::file_status status;
-  if (!llvm::sys::fs::status(path, status) &&
-      status.getLastModificationTime() + kMargin > project.indexingStart)
+  constexpr std::chrono::nanoseconds kMargin = std::chrono::seconds(2);
+  const auto status = platform::statusOf(path);
+  if (status && status->modified + kMargin.count() > project.indexingStart)
     fileChanged(path);
 }
 
-void Projects::fileChanged(const std::string &path) {
-  if (llvm::StringRef(path).contains("/.git/"))
+void Projects::onDidChangeWatchedFiles(const protocol::DidChangeWatchedFilesParams &params) {
+  reloadSettings();
+  for (const protocol::FileEvent &change : params.changes)
+    fileChanged(fileOf(change.uri));
+}
+
+void Projects::fileChanged(const AbsolutePath &path) {
+  if (llvm::StringRef(path.string()).contains("/.git/"))
     return;
   for (const auto &[root, project] : projects_) {
-    if (!project->contains(path) || !(project->indexed || project->indexing))
+    if (!project->contains(path) || !(project->isIndexed || project->isIndexing))
       continue;
     project->stalePaths.insert(path);
-    if (!std::exchange(project->refreshing, true))
+    if (!std::exchange(project->isRefreshing, true))
       checker_.post([this, project = project] { refreshStalePaths(project); });
   }
 }
 
 /// Reads one file for each turn of the loop, so that keystrokes get in between.
 void Projects::refreshStalePaths(const std::shared_ptr<Project> &project, bool changed) {
-  if (!project->indexing && project->stalePaths.size() > kMaxRefreshedFiles)
+  if (!project->isIndexing && project->stalePaths.size() > kMaxRefreshedFiles)
     startIndexing(project);
-  project->refreshing = !project->indexing && !project->stalePaths.empty();
-  if (!project->refreshing) {
+  project->isRefreshing = !project->isIndexing && !project->stalePaths.empty();
+  if (!project->isRefreshing) {
     if (changed)
       changed_(*project);
     return;

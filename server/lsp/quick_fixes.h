@@ -5,7 +5,8 @@
 namespace spelld::lsp {
 
 /// All that can be done about one finding, best first. Reads no file.
-std::vector<Action> quickFixes(const RenameOffer &offer, const spell::Finding &finding);
+std::vector<protocol::CodeAction> quickFixes(const ActionContext &context,
+                                             const spell::Finding &finding);
 
 /// The fixes that may be applied with nobody looking. Only sound once the project is indexed.
 std::vector<protocol::TextEdit> safeFixes(Document &document);

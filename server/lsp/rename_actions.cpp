@@ -1,7 +1,7 @@
 #include "server/lsp/rename_actions.h"
 
 #include "server/change/name_uses.h"
-#include "server/lsp/renamer.h"
+#include "server/lsp/command_arguments.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -10,7 +10,8 @@ namespace {
 
 using change::findUses;
 using change::NameUse;
-using Reach = RenameRequest::Reach;
+using protocol::CodeAction;
+using Reach = RenameArgument::Reach;
 
 /// Later corrections are seldom right, and each takes a search of the document.
 constexpr size_t kMaxRenames = 3;
@@ -42,17 +43,17 @@ std::string correctedName(Document &document, const spell::Finding &finding,
 }
 
 /// Nothing while the project is still being indexed.
-std::optional<size_t> otherFilesUsing(const RenameOffer &offer, std::string_view name) {
-  const Document &document = offer.document;
+std::optional<size_t> otherFilesUsing(const ActionContext &context, std::string_view name) {
+  const Document &document = context.document;
   const Project &project = *document.project();
   if (document.path().empty())
     return 0;
-  if (!project.indexed)
+  if (!project.isIndexed)
     return std::nullopt;
   size_t files = project.index.vocabulary().filesUsing(name);
   if (files > 0 && document.isCountedAsUsing(name))
     --files;
-  for (const auto &[uri, other] : offer.openDocuments)
+  for (const auto &[uri, other] : context.openDocuments)
     if (&other != &document && other.isEdited() && project.contains(other.path()) &&
         !findUses(other.draft(), name).empty() && !other.isCountedAsUsing(name))
       ++files;
@@ -66,38 +67,23 @@ std::string describeReach(std::optional<size_t> otherFiles) {
          std::to_string(*otherFiles) + (*otherFiles == 1 ? " other)" : " others)");
 }
 
-protocol::WorkspaceEdit editWithin(const Document &document, const RenameRequest &request) {
-  std::vector<protocol::TextEdit> edits;
-  auto positions = document.positions();
-  for (const NameUse &use : findUses(document.draft(), request.name))
-    edits.push_back(
-        {positions.rangeOf(use.offset, use.offset + request.name.size()), request.newName});
-  return document.editOf(std::move(edits));
-}
-
-Action renameAction(const RenameOffer &offer, RenameRequest request,
-                    std::optional<size_t> otherFiles) {
-  const Document &document = offer.document;
-  Action action{.title = "Rename " + inQuotes(request.name) + " to " + inQuotes(request.newName),
-                .command = kRenameCommand};
-  if (spell::isKeyword(document.draft().language(), request.newName)) {
-    action.disabled = inQuotes(request.newName) + " is a keyword";
-  } else if (offer.hasProvider) {
-    action.preferred = true;
-  } else if (hasIdentifier(findUses(document.draft(), request.newName))) {
-    action.disabled = inQuotes(request.newName) + " is already in use";
+CodeAction renameAction(const ActionContext &context, RenameArgument rename,
+                        std::optional<size_t> otherFiles) {
+  const Document &document = context.document;
+  CodeAction action{.title = "Rename " + inQuotes(rename.name) + " to " + inQuotes(rename.newName)};
+  if (spell::isKeyword(document.draft().language(), rename.newName)) {
+    action.disabledReason = inQuotes(rename.newName) + " is a keyword";
+  } else if (context.hasRenameProvider) {
+    action.isPreferred = true;
+  } else if (hasIdentifier(findUses(document.draft(), rename.newName))) {
+    action.disabledReason = inQuotes(rename.newName) + " is already in use";
   } else if (otherFiles != 0) {
     action.title += describeReach(otherFiles);
-    request.reach = Reach::Everywhere;
+    rename.reach = Reach::Everywhere;
   } else {
-    action.preferred = true;
-    // In a project, the command must first search the other files for both names.
-    if (!offer.client.renames() && !document.project()->contains(document.path())) {
-      action.edit = editWithin(document, request);
-      action.command = "";
-    }
+    action.isPreferred = true;
   }
-  action.argument = request.toJson();
+  action.command = protocol::Command{.command = kRenameCommand.str(), .argument = rename};
   return action;
 }
 
@@ -109,19 +95,20 @@ bool concernsIdentifier(const Document &document, const spell::Finding &finding)
           hasIdentifier(findUses(document.draft(), finding.nameIn(document.text()))));
 }
 
-std::vector<Action> renameActions(const RenameOffer &offer, const spell::Finding &finding) {
-  Document &document = offer.document;
+std::vector<CodeAction> renameActions(const ActionContext &context, const spell::Finding &finding) {
+  Document &document = context.document;
   const std::string name(finding.nameIn(document.text()));
   const protocol::Position position = document.positions().positionOf(finding.nameBegin);
-  const std::optional<size_t> otherFiles = offer.hasProvider ? 0 : otherFilesUsing(offer, name);
-  std::vector<Action> actions;
+  const std::optional<size_t> otherFiles =
+      context.hasRenameProvider ? 0 : otherFilesUsing(context, name);
+  std::vector<CodeAction> actions;
   for (const std::string &suggestion : finding.suggestions) {
     if (!fitsInName(suggestion) || actions.size() == kMaxRenames)
       continue;
-    Action action = renameAction(
-        offer, {document.uri(), position, name, correctedName(document, finding, suggestion)},
+    CodeAction action = renameAction(
+        context, {document.uri(), position, name, correctedName(document, finding, suggestion)},
         otherFiles);
-    action.preferred &= actions.empty();
+    action.isPreferred &= actions.empty();
     actions.push_back(std::move(action));
   }
   return actions;

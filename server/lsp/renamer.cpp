@@ -1,37 +1,35 @@
 #include "server/lsp/renamer.h"
 
-#include "protocol/uri.h"
 #include "server/change/name_uses.h"
-#include "server/lsp/action.h"
+#include "server/lsp/rename_question.h"
 
-#include <llvm/ADT/StringExtras.h>
-
-#include <array>
+#include <algorithm>
+#include <utility>
 
 namespace spelld::lsp {
 namespace {
 
 using namespace protocol;
+using change::Doubt;
 using change::NameUse;
-using Reach = RenameRequest::Reach;
+using Subject = RenameArgument::Subject;
 
-constexpr std::array<llvm::StringRef, 2> kReachNames = {"expected", "everywhere"};
-/// As many as an editor's message box shows well.
-constexpr size_t kMaxListedUses = 20;
-
-std::string listOf(const std::vector<std::string> &places) {
-  std::string list = llvm::join(llvm::ArrayRef(places).take_front(kMaxListedUses), ", ");
-  if (places.size() > kMaxListedUses)
-    list += " and " + std::to_string(places.size() - kMaxListedUses) + " more";
-  return list;
+std::string titleOf(const RenameArgument &rename) {
+  return "Rename " + inQuotes(rename.name) + " to " + inQuotes(rename.newName);
 }
 
-/// The name may have moved since the action was offered.
-std::optional<Position> nearestIdentifier(const Document &document, const RenameRequest &request) {
+/// Where the name stands now. An identifier may have moved since the action was offered, and any of
+/// its uses will do. A word in a text must still be in its place, since only that one may change.
+std::optional<Position> findOrigin(const Document &document, const RenameArgument &rename) {
   auto positions = document.positions();
-  const int64_t wanted = positions.offsetOf(request.position);
+  const int64_t wanted = positions.offsetOf(rename.position);
+  if (rename.subject == Subject::Text) {
+    const bool isInPlace =
+        std::string_view(document.text()).substr(wanted).starts_with(rename.name);
+    return isInPlace ? std::optional(rename.position) : std::nullopt;
+  }
   std::optional<uint32_t> nearest;
-  for (const NameUse &use : change::findUses(document.draft(), request.name))
+  for (const NameUse &use : change::findUses(document.draft(), rename.name))
     if (use.kind == NameUse::Kind::Identifier &&
         (!nearest || std::abs(use.offset - wanted) < std::abs(*nearest - wanted)))
       nearest = use.offset;
@@ -40,219 +38,194 @@ std::optional<Position> nearestIdentifier(const Document &document, const Rename
   return positions.positionOf(*nearest);
 }
 
+change::Plan planWithAnswer(change::RenameRequest request, const DelegatedRenameResult &result,
+                            PositionEncoding encoding) {
+  if (result.edit || result.declined) {
+    auto answer = toLanguageServerAnswer(result, request.buffers, encoding);
+    if (!answer)
+      return change::Plan::refused(llvm::toString(answer.takeError()));
+    request.languageServer = std::move(*answer);
+  }
+  return change::planRename(request);
+}
+
 } // namespace
 
 struct Renamer::Job {
-  enum class Basis { Text, SemanticEdit, Declined };
-
-  RenameRequest request;
-  Reply reply;
-  std::string progress;
-  /// The user has seen the list of uses and chosen to replace them all.
-  bool confirmed = false;
-  /// An edit made without the language server's index has left uses out.
+  RenameArgument rename;
+  Callback<bool> reply;
+  std::string progressToken;
+  /// For each kind of doubt that the user has agreed to, how many places the question counted.
+  std::map<Doubt::Kind, size_t> agreed;
+  /// An edit that the language server made before its index was complete has left uses out.
   bool awaitsIndex = false;
 
-  // What follows is of the current attempt.
-  std::map<std::string, int64_t> versions;
-  Basis basis = Basis::Text;
-  bool provisional = false;
-  std::string declinedBecause;
-  std::string declaration;
+  // These belong to the current attempt.
+  Versions versions;
+  DelegatedRenameResult answer;
 
-  std::string title() const {
-    return "Rename " + inQuotes(request.name) + " to " + inQuotes(request.newName);
+  bool isAgreed(const Doubt &doubt) const {
+    const auto found = agreed.find(doubt.kind);
+    return found != agreed.end() && doubt.count <= found->second;
   }
 };
 
-void Renamer::rename(RenameRequest request, const Reply &reply) {
-  const auto job = std::make_shared<Job>(Job{std::move(request), reply});
-  job->progress = client_.beginProgress(job->title(), reply);
+void Renamer::onRename(const RenameArgument &rename, const Callback<bool> &reply) {
+  const auto job = std::make_shared<Job>(Job{rename, reply});
+  // A client that stops waiting would close our question too. It is answered at once, and the
+  // rename goes on with a reply that nobody receives.
+  if (client_.timesOutCommands()) {
+    reply.succeedWithoutResult();
+    job->reply = Callback<bool>(Reply(nullptr, [](const Message &) {}));
+  }
+  job->progressToken = progress_.begin(titleOf(rename), job->reply);
   start(job);
 }
 
 void Renamer::start(const JobPointer &job) {
-  const RenameRequest &request = job->request;
-  const Document *document = findDocument(documents_, request.uri);
+  RenameArgument &rename = job->rename;
+  const Document *document = findDocument(documents_, rename.uri);
   if (!document)
-    return refuse(job, "Its file is no longer open.");
-  job->basis = Job::Basis::Text;
-  job->versions.clear();
-  for (const auto &[uri, open] : documents_)
-    job->versions[uri] = open.version();
-
-  const std::optional<Position> position = nearestIdentifier(*document, request);
+    return refuse(job, "Its file is no longer open");
+  const std::optional<Position> position = findOrigin(*document, rename);
   if (!position)
-    return refuse(job, "The name is no longer in the file.");
-  if (!client_.renames())
-    return search(job, queryFor(request));
-  client_.request("spelld/rename",
-                  json::Object{{"textDocument", json::Object{{"uri", request.uri}}},
-                               {"position", *position},
-                               {"newName", request.newName},
-                               {"awaitIndex", job->awaitsIndex},
-                               {"workDoneToken", job->progress}},
-                  [this, job](const Message &answer) { takeAnswer(job, answer); });
+    return refuse(job, "The name is no longer there");
+  rename.position = *position;
+  job->versions = versionsOf(documents_);
+  job->answer = {};
+  if (!client_.can().delegatesRenames || rename.subject == Subject::Text)
+    return search(job);
+  const RenameParams params{{{rename.uri}, rename.position}, rename.newName};
+  client_.request<AnyValue>(
+      "spelld/rename", DelegatedRenameParams{params, job->awaitsIndex, job->progressToken},
+      [this, job](llvm::Expected<AnyValue> answer) { takeAnswer(job, std::move(answer)); });
 }
 
-void Renamer::takeAnswer(const JobPointer &job, const Message &answer) {
-  if (job->reply.answered())
+void Renamer::takeAnswer(const JobPointer &job, llvm::Expected<AnyValue> answer) {
+  std::optional<std::string> objection;
+  if (!answer)
+    objection = llvm::toString(answer.takeError());
+  else if (auto result = parse<DelegatedRenameResult>(answer->value, "result"))
+    job->answer = std::move(*result);
+  else
+    job->answer.declined =
+        "The language server's edit cannot be used: " + llvm::toString(result.takeError());
+
+  if (job->reply.isAnswered())
     return;
-  if (isOvertaken(*job, {}))
+  if (isOutdated(*job, {}))
     return start(job);
-  if (answer.error)
-    return refuse(job, answer.error->message);
-  RenameQuery query = queryFor(job->request);
-  if (const json::Value &edit = valueAt(answer.content, "edit"); !isNull(edit)) {
-    std::optional<WorkspaceEdit> parsed = WorkspaceEdit::parse(edit);
-    if (!parsed)
-      return refuse(job, "The language server's edit is malformed.");
-    job->basis = Job::Basis::SemanticEdit;
-    job->provisional = flagAt(answer.content, "provisional");
-    query.semanticEdit = std::move(*parsed);
-    query.semanticEncoding =
-        parseEncoding(stringAt(answer.content, "positionEncoding")).value_or(query.encoding);
-    query.expectsOrigin = false;
-  } else if (!isNull(valueAt(answer.content, "declined"))) {
-    job->basis = Job::Basis::Declined;
-    job->declinedBecause = llvm::StringRef(stringAt(answer.content, "declined")).rtrim('.');
-    job->declaration = query.declaration = stringAt(answer.content, "declaration");
-    query.expectsOrigin = false;
-  }
-  search(job, std::move(query));
+  if (objection)
+    return refuse(job, *objection);
+  search(job);
 }
 
-RenameQuery Renamer::queryFor(const RenameRequest &request) const {
-  const Document &origin = documents_.at(request.uri);
-  RenameQuery query{.name = request.name,
-                    .newName = request.newName,
-                    .root = origin.path().empty() ? "" : origin.project()->root(),
-                    .encoding = client_.can().encoding,
-                    .origin = request.uri,
-                    .expectsOrigin = true,
-                    .everyMention = request.reach == Reach::Everywhere};
-  for (const auto &[uri, document] : documents_)
-    query.openTexts.push_back(
-        {uri, document.version(), document.text(), &document.draft().language(),
-         uri == request.uri ||
-             (!query.root.empty() && origin.project()->contains(document.path()))});
-  return query;
-}
-
-void Renamer::plan(const RenameRequest &request, std::function<void(RenamePlan)> done) {
-  runSearch(queryFor(request), std::move(done));
-}
-
-void Renamer::runSearch(RenameQuery query, std::function<void(RenamePlan)> done) {
-  searcher_.post([this, query = std::move(query), done = std::move(done)]() mutable {
-    checker_.post(
-        [plan = planRename(query), done = std::move(done)]() mutable { done(std::move(plan)); });
+void Renamer::search(const JobPointer &job) {
+  progress_.report(job->progressToken, "Searching the project");
+  plan(job->rename, job->answer, [this, job](const change::Plan &plan, WorkspaceEdit edit) {
+    decide(job, plan, std::move(edit));
   });
 }
 
-void Renamer::search(const JobPointer &job, RenameQuery query) {
-  client_.reportProgress(job->progress, "Searching the project");
-  runSearch(std::move(query), [this, job](const RenamePlan &plan) { decide(job, plan); });
-}
-
-/// Whether a document that the rename concerns has changed since this attempt started.
-bool Renamer::isOvertaken(const Job &job, const WorkspaceEdit &edit) const {
-  if (!documents_.contains(job.request.uri))
-    return true;
-  return std::ranges::any_of(job.versions, [&](const auto &entry) {
-    const auto &[uri, version] = entry;
-    const Document *document = findDocument(documents_, uri);
-    if (document && document->version() == version)
-      return false;
-    return llvm::is_contained(llvm::map_range(edit.files, std::mem_fn(&FileEdit::uri)), uri) ||
-           (document && llvm::StringRef(document->text()).contains(job.request.name));
-  });
-}
-
-void Renamer::decide(const JobPointer &job, const RenamePlan &plan) {
-  if (job->reply.answered())
+void Renamer::decide(const JobPointer &job, const change::Plan &plan, WorkspaceEdit edit) {
+  if (job->reply.isAnswered())
     return;
-  if (isOvertaken(*job, plan.edit))
+  if (isOutdated(*job, edit))
     return start(job);
-  const RenameRequest &request = job->request;
-  const bool declined = job->basis == Job::Basis::Declined;
-  if (plan.problem)
-    return refuse(job, *plan.problem);
-  if (declined && !job->declaration.empty() && !plan.reachesDeclaration)
-    return refuse(job, job->declinedBecause + ". It is declared outside the project, in " +
-                           pathOfUri(job->declaration) + ".");
-  // A language server knows scopes, so its word counts for more than a match of text.
-  if (plan.clash && job->basis != Job::Basis::SemanticEdit)
-    return refuse(job, inQuotes(request.newName) + " is already in use in " + *plan.clash + ".");
-  if (job->provisional && !plan.unexpectedUses.empty() && !std::exchange(job->awaitsIndex, true))
+  // Once its index is complete, the language server may reach the uses that it has left out.
+  const bool leavesUses = job->answer.edit && !plan.isFromLanguageServer;
+  if (job->answer.provisional && leavesUses && !std::exchange(job->awaitsIndex, true))
     return start(job);
-  const bool agreed =
-      job->confirmed || (job->basis == Job::Basis::Text && request.reach == Reach::Everywhere);
-  if (!agreed && !plan.unexpectedUses.empty())
-    return confirm(job, plan);
-  if (plan.namesake && !job->confirmed)
-    return ask(job,
-               inQuotes(request.newName) + " is already a name in " + *plan.namesake + ". " +
-                   job->title() + " anyway?",
-               "Rename anyway");
-  if (plan.edit.files.empty())
+  if (plan.refusal)
+    return refuse(job, plan.refusal->reason);
+  if (!std::ranges::all_of(plan.doubts, [&](const Doubt &doubt) { return job->isAgreed(doubt); }))
+    return ask(job, plan);
+  if (edit.documents.empty() && edit.renames.empty())
     return finish(job, false);
-  client_.applyEdit(job->title(), client_.toJson(plan.edit),
-                    [this, job](bool applied) { finish(job, applied); });
+  client_.applyEdit(titleOf(job->rename), std::move(edit),
+                    [this, job](bool isApplied) { finish(job, isApplied); });
 }
 
-void Renamer::confirm(const JobPointer &job, const RenamePlan &plan) {
-  const std::string name = inQuotes(job->request.name);
-  const std::string newName = inQuotes(job->request.newName);
-  std::string question = name + " is also used at ";
-  if (job->basis == Job::Basis::SemanticEdit)
-    question = "The language server's rename would leave " + name + " at ";
-  else if (job->basis == Job::Basis::Declined)
-    question = job->declinedBecause + ". " + name + " is used at ";
-  question += listOf(plan.unexpectedUses) + ". ";
-  if (const std::optional<std::string> &taker = plan.clash ? plan.clash : plan.namesake)
-    question += "Note that " + newName + " is already in use in " + *taker + ". ";
-  ask(job, question + "Replace it with " + newName + " everywhere?", "Replace everywhere");
-}
-
-void Renamer::ask(const JobPointer &job, const std::string &question, const std::string &choice) {
-  client_.ask(question, choice, [this, job](bool agreed) {
-    if (!agreed || job->reply.answered())
+void Renamer::ask(const JobPointer &job, const change::Plan &plan) {
+  const Question question =
+      questionAbout(job->rename, plan,
+                    job->answer.provisional ? std::optional(job->answer.serverName) : std::nullopt);
+  client_.ask(question.text, question.choice, [this, job, doubts = plan.doubts](bool isAgreed) {
+    if (!isAgreed || job->reply.isAnswered())
       return finish(job, false);
-    job->confirmed = true;
-    // From the start, since any file may have changed while the user read the question.
+    for (const Doubt &doubt : doubts)
+      job->agreed[doubt.kind] = std::max(job->agreed[doubt.kind], doubt.count);
     start(job);
   });
 }
 
 void Renamer::refuse(const JobPointer &job, const std::string &reason) {
-  client_.show(MessageType::Error, inQuotes(job->request.name) + " was not renamed. " + reason);
+  client_.show(MessageType::Error, inQuotes(job->rename.name) + " was not renamed. " +
+                                       llvm::StringRef(reason).rtrim('.').str() + ".");
   finish(job, false);
 }
 
-void Renamer::finish(const JobPointer &job, bool renamed) {
-  client_.endProgress(job->progress);
-  job->reply(renamed);
+void Renamer::finish(const JobPointer &job, bool isRenamed) {
+  progress_.end(job->progressToken);
+  job->reply(isRenamed);
 }
 
-json::Value RenameRequest::toJson() const {
-  return json::Object{{"uri", uri},
-                      {"position", position},
-                      {"name", name},
-                      {"newName", newName},
-                      {"reach", kReachNames[static_cast<size_t>(reach)]}};
+void Renamer::planWithoutAsking(const RenameArgument &rename,
+                                std::function<void(llvm::Expected<WorkspaceEdit>)> done) {
+  plan(rename, {}, [done = std::move(done)](const change::Plan &plan, WorkspaceEdit edit) {
+    if (plan.refusal)
+      done(llvm::createStringError(plan.refusal->reason));
+    else if (!plan.doubts.empty())
+      done(llvm::createStringError(plan.doubts.front().summary));
+    else
+      done(std::move(edit));
+  });
 }
 
-std::optional<RenameRequest> RenameRequest::parse(const json::Value &argument) {
-  const std::optional<Position> position = parseAt<Position>(argument, "position");
-  const auto *reach = std::ranges::find(kReachNames, llvm::StringRef(stringAt(argument, "reach")));
-  RenameRequest request{stringAt(argument, "uri"), position.value_or(Position()),
-                        stringAt(argument, "name"), stringAt(argument, "newName")};
-  if (!position || request.name.empty() || request.newName.empty())
-    return std::nullopt;
-  if (reach != kReachNames.end())
-    request.reach = static_cast<Reach>(reach - kReachNames.begin());
-  return request;
+void Renamer::plan(const RenameArgument &rename, DelegatedRenameResult answer, PlanHandler done) {
+  searcher_.post([this, request = requestFor(rename), answer = std::move(answer),
+                  versions = versionsOf(documents_), encoding = client_.can().encoding,
+                  done = std::move(done)]() mutable {
+    change::Plan plan = planWithAnswer(std::move(request), answer, encoding);
+    WorkspaceEdit edit = toWorkspaceEdit(plan, versions, encoding);
+    checker_.post([plan = std::move(plan), edit = std::move(edit),
+                   done = std::move(done)]() mutable { done(plan, std::move(edit)); });
+  });
+}
+
+change::RenameRequest Renamer::requestFor(const RenameArgument &rename) const {
+  using Expected = change::RenameRequest::Expected;
+  using OriginKind = change::RenameOrigin::Kind;
+  const Document &origin = documents_.at(rename.uri);
+  const bool isEverywhere = rename.reach == RenameArgument::Reach::Everywhere;
+  return {.name = rename.name,
+          .newName = rename.newName,
+          .origin = {.kind = rename.subject == Subject::Text ? OriginKind::Text
+                                                             : OriginKind::Identifier,
+                     .bufferId = rename.uri,
+                     .offset = origin.positions().offsetOf(rename.position)},
+          .root = searchRootOf(origin),
+          .buffers = buffersOf(documents_, origin),
+          .expected = isEverywhere ? Expected::Everywhere : Expected::InOrigin,
+          .canMoveFiles = client_.can().renamesFiles};
+}
+
+/// Whether a document that the rename concerns was opened, changed or closed during this attempt.
+bool Renamer::isOutdated(const Job &job, const WorkspaceEdit &edit) const {
+  const auto hasChanged = [&](const std::string &uri) {
+    const Document *document = findDocument(documents_, uri);
+    const auto known = job.versions.find(uri);
+    if (known == job.versions.end())
+      return document != nullptr;
+    return !document || document->version() != known->second;
+  };
+  return hasChanged(job.rename.uri) ||
+         std::ranges::any_of(edit.documents,
+                             [&](const auto &file) { return hasChanged(file.textDocument.uri); }) ||
+         std::ranges::any_of(documents_, [&](const auto &entry) {
+           return hasChanged(entry.first) &&
+                  llvm::StringRef(entry.second.text()).contains(job.rename.name);
+         });
 }
 
 } // namespace spelld::lsp

@@ -1,62 +1,56 @@
+// Carries out the command `spelld.rename`. What a rename changes, and what is doubtful about it, is
+// decided by change::planRename. This class gathers what the planner needs, shows the doubts, and
+// has the editor apply the plan.
+//
+// A rename waits up to three times: for the document's own language server, for the search of the
+// project, and for the user. Files can change during each wait. So whenever a document that matters
+// has changed, and always after a question, the rename starts again from the beginning.
 #pragma once
 
-#include "server/lsp/document.h"
-#include "server/lsp/rename_plan.h"
+#include "server/lsp/command_arguments.h"
+#include "server/lsp/plan_conversion.h"
 
 namespace spelld::lsp {
 
-/// The argument of `spelld.rename`.
-struct RenameRequest {
-  enum class Reach {
-    /// What the language server finds, or else this file. The user is asked about any more.
-    Expected,
-    /// Without a language server, every file, as the action's title told the user.
-    Everywhere,
-  };
-  std::string uri;
-  protocol::Position position;
-  std::string name;
-  std::string newName;
-  Reach reach = Reach::Expected;
-
-  json::Value toJson() const;
-  static std::optional<RenameRequest> parse(const json::Value &argument);
-};
-
-/// Carries out renames, and never part of one without asking. Used on the checking thread.
+/// Used on the checking thread.
 class Renamer {
 public:
-  Renamer(EventLoop &checker, Client &client, Documents &documents)
-      : checker_(checker), client_(client), documents_(documents) {}
+  Renamer(platform::Worker &checker, Client &client, ProgressReporter &progress,
+          Documents &documents)
+      : checker_(checker), client_(client), progress_(progress), documents_(documents) {}
 
-  /// Asks the buffer's language server, compares its edit with a search of the project, asks the
-  /// user if uses remain, and has the client apply the edit.
-  void rename(RenameRequest request, const Reply &reply);
+  /// Replies with whether the name was changed.
+  void onRename(const RenameArgument &rename, const Callback<bool> &reply);
 
-  /// Only works out the edit, by text, for a client that needs it inside the code action.
-  void plan(const RenameRequest &request, std::function<void(RenamePlan)> done);
+  /// For a client that needs the edit inside the code action, where nothing can be asked. `done`
+  /// gets an error if the plan is refused or has doubts. The document must be open.
+  void planWithoutAsking(const RenameArgument &rename,
+                         std::function<void(llvm::Expected<protocol::WorkspaceEdit>)> done);
 
 private:
   struct Job;
   using JobPointer = std::shared_ptr<Job>;
+  using PlanHandler = std::function<void(const change::Plan &, protocol::WorkspaceEdit)>;
 
+  // The steps of a rename, in order.
   void start(const JobPointer &job);
-  void takeAnswer(const JobPointer &job, const Message &answer);
-  void search(const JobPointer &job, RenameQuery query);
-  void decide(const JobPointer &job, const RenamePlan &plan);
-  void confirm(const JobPointer &job, const RenamePlan &plan);
-  void ask(const JobPointer &job, const std::string &question, const std::string &choice);
+  void takeAnswer(const JobPointer &job, llvm::Expected<protocol::AnyValue> answer);
+  void search(const JobPointer &job);
+  void decide(const JobPointer &job, const change::Plan &plan, protocol::WorkspaceEdit edit);
+  void ask(const JobPointer &job, const change::Plan &plan);
   void refuse(const JobPointer &job, const std::string &reason);
-  void finish(const JobPointer &job, bool renamed);
+  void finish(const JobPointer &job, bool isRenamed);
 
-  RenameQuery queryFor(const RenameRequest &request) const;
-  void runSearch(RenameQuery query, std::function<void(RenamePlan)> done);
-  bool isOvertaken(const Job &job, const protocol::WorkspaceEdit &edit) const;
+  /// Plans on the search thread, and calls `done` on the checking thread.
+  void plan(const RenameArgument &rename, protocol::DelegatedRenameResult answer, PlanHandler done);
+  change::RenameRequest requestFor(const RenameArgument &rename) const;
+  bool isOutdated(const Job &job, const protocol::WorkspaceEdit &edit) const;
 
-  EventLoop &checker_;
+  platform::Worker &checker_;
   Client &client_;
+  ProgressReporter &progress_;
   Documents &documents_;
-  Worker searcher_;
+  platform::Worker searcher_;
 };
 
 } // namespace spelld::lsp

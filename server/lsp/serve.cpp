@@ -1,18 +1,29 @@
 #include "server/lsp/serve.h"
 
 #include "server/lsp/server.h"
-#include "server/lsp/standard_streams.h"
 
 namespace spelld::lsp {
+namespace {
 
-int serveStandardStreams() {
-  StandardStreams editor;
-  Server server(editor.loop(), {.send = [&](const Message &message) { editor.send(message); },
-                                .exit = [&](int status) { editor.finish(status); }});
-  return editor.run({
-      .received = [&](Message message, const std::string &) { server.receive(std::move(message)); },
-      .closed = [&] { server.receive(Message::notification("exit", nullptr)); },
-  });
+class DirectServer final : public MessageHandler {
+public:
+  explicit DirectServer(EditorConnection &editor)
+      : server_(editor.loop(), {.send = [&](const Message &message) { editor.send(message); },
+                                .exit = [&](int status) { editor.finish(status); }}) {}
+
+  void receive(Message message, std::string) override { server_.receive(std::move(message)); }
+  void editorClosed() override { server_.receive(Message::notification("exit", nullptr)); }
+
+private:
+  Server server_;
+};
+
+} // namespace
+
+std::unique_ptr<MessageHandler> makeServer(EditorConnection &editor) {
+  return std::make_unique<DirectServer>(editor);
 }
+
+int serveStandardStreams() { return runOnStandardStreams(makeServer); }
 
 } // namespace spelld::lsp

@@ -1,12 +1,13 @@
 #include "server/lsp/server.h"
 
+#include "protocol/lifecycle.h"
 #include "server/lsp/session.h"
 
 namespace spelld::lsp {
 
 using protocol::keyOf;
 
-Server::Server(EventLoop &io, Handlers handlers)
+Server::Server(platform::EventLoop &io, Handlers handlers)
     : io_(io), handlers_(std::move(handlers)), sender_([this](Message message) {
         io_.post([this, message = std::move(message)]() mutable { deliver(std::move(message)); });
       }),
@@ -33,12 +34,8 @@ void Server::receive(Message message) {
         [this] { io_.post([this, status = session_->exitStatus()] { handlers_.exit(status); }); });
     return;
   }
-  if (message.method == "$/cancelRequest") {
-    const auto request = unanswered_.find(keyOf(protocol::valueAt(message.content, "id")));
-    if (request == unanswered_.end())
-      return;
-    request->second.cancel();
-  }
+  if (message.method == "$/cancelRequest")
+    cancel(message.content);
   const bool isEdit =
       message.method == "textDocument/didChange" || message.method == "textDocument/didClose";
   queuedEdits_ += isEdit ? 1 : 0;
@@ -48,7 +45,16 @@ void Server::receive(Message message) {
   });
 }
 
-void Server::listDocuments(std::function<void(json::Array)> callback) {
+/// The error goes out at once, even while the checking thread is busy.
+void Server::cancel(const json::Value &params) {
+  const auto cancelled = protocol::tryParse<protocol::CancelParams>(params);
+  if (!cancelled)
+    return;
+  if (const auto request = unanswered_.find(keyOf(cancelled->id)); request != unanswered_.end())
+    request->second.cancel();
+}
+
+void Server::listDocuments(std::function<void(std::vector<protocol::TextDocumentItem>)> callback) {
   checker_.post([this, callback = std::move(callback)] {
     io_.post(
         [callback, items = session_->listDocuments()]() mutable { callback(std::move(items)); });

@@ -1,7 +1,15 @@
+// The language server has two main threads. The I/O thread reads and writes messages, and never
+// checks anything. The checking thread owns all documents and runs every handler, one at a time,
+// so that none of them needs a lock.
+//
+// Because of that split, a cancellation or a newer edit is noticed while a check is still running.
+// Work that may take long, such as indexing or searching a project, goes to a worker thread with a
+// copy of what it needs, and posts its result back to the checking thread.
 #pragma once
 
-#include "server/lsp/event_loop.h"
+#include "protocol/text_document.h"
 #include "server/lsp/reply.h"
+#include "server/platform/event_loop.h"
 
 #include <map>
 #include <vector>
@@ -10,8 +18,7 @@ namespace spelld::lsp {
 
 class Session;
 
-/// The spelling server as the I/O thread sees it: messages in, messages out. The work is done by a
-/// Session on the checking thread, so a cancellation is seen while a check runs.
+/// The spelling server as the I/O thread sees it: messages in, messages out.
 class Server {
 public:
   /// Called on the I/O thread.
@@ -20,22 +27,24 @@ public:
     std::function<void(int status)> exit;
   };
 
-  Server(EventLoop &io, Handlers handlers);
+  Server(platform::EventLoop &io, Handlers handlers);
   ~Server();
 
   void receive(Message message);
-  /// Gives a `TextDocumentItem` for each open document, as of the messages received so far.
-  void listDocuments(std::function<void(json::Array)> callback);
+  /// Gives the open documents, as they are after the messages received so far.
+  void listDocuments(std::function<void(std::vector<protocol::TextDocumentItem>)> callback);
 
 private:
+  void cancel(const json::Value &params);
   void deliver(Message message);
 
-  EventLoop &io_;
+  platform::EventLoop &io_;
   Handlers handlers_;
   Sender sender_;
+  /// By `keyOf` their ids.
   std::map<std::string, Reply> unanswered_;
   std::atomic<size_t> queuedEdits_ = 0;
-  Worker checker_;
+  platform::Worker checker_;
   std::unique_ptr<Session> session_;
 };
 

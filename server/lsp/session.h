@@ -1,59 +1,54 @@
 #pragma once
 
+#include "server/lsp/client_log.h"
 #include "server/lsp/code_actions.h"
 #include "server/lsp/commands.h"
-#include "server/lsp/diagnostics.h"
+#include "server/lsp/dispatcher.h"
+#include "server/lsp/document_sync.h"
+#include "server/lsp/editor_settings.h"
 
 namespace spelld::lsp {
 
-/// One client's conversation: the life cycle, the open documents, and which feature takes which
-/// message. Used on the checking thread, and destroyed after that has stopped.
+/// One client's conversation: its life cycle, and which part of the server takes which message.
+/// Used on the checking thread, and destroyed after that thread has stopped.
 class Session {
 public:
-  /// `overtaken` says whether edits are waiting to be handled.
-  Session(EventLoop &checker, Sender send, std::function<bool()> overtaken);
+  Session(platform::Worker &checker, const Sender &send, std::function<bool()> hasQueuedEdits);
 
   void handleRequest(const std::string &method, const json::Value &params, const Reply &reply);
   /// A notification or a response.
   void handleMessage(const Message &message);
 
   int exitStatus() const { return stage_ == Stage::ShutDown ? 0 : 1; }
-  json::Array listDocuments() const;
+  std::vector<protocol::TextDocumentItem> listDocuments() const;
 
 private:
   enum class Stage { Starting, Running, ShutDown };
 
-  json::Value initialize(const json::Value &params);
-  json::Value capabilities() const;
-  void initialized(const json::Value &params);
+  void bindHandlers();
+  void onInitialize(const protocol::InitializeParams &params,
+                    const Callback<protocol::InitializeResult> &reply);
+  void onInitialized(const protocol::NoParams &);
+  void onSetTrace(const protocol::SetTraceParams &params);
+  void onShutdown(const protocol::NoParams &, const Callback<protocol::NoParams> &reply);
+  void onExecuteCommand(const protocol::ExecuteCommandParams &params,
+                        const Callback<json::Value> &reply);
 
-  void didOpen(const json::Value &params);
-  void didChange(const json::Value &params);
-  void didSave(const json::Value &params);
-  void didClose(const json::Value &params);
-  bool refuseIfTooLarge(const std::string &uri, size_t size);
-  void close(const std::string &uri);
+  protocol::ServerCapabilities capabilities() const;
+  void addWorkspaceFolders(const protocol::InitializeParams &params);
+  void pollSettingsFiles();
 
-  void didChangeConfiguration(const json::Value &params);
-  void didChangeWatchedFiles(const json::Value &params);
-  void didChangeWorkspaceFolders(const json::Value &params);
-  void askForSettings();
-  void applySettings(const json::Value &section);
-  void watchSettings();
-  void reassignProjects();
-  void projectChanged(const Project &project);
-
-  void cancelRequest(const json::Value &params);
-  void cancelProgress(const json::Value &params);
-  void relayProgress(const json::Value &params);
-
-  EventLoop &checker_;
+  platform::Worker &checker_;
   Stage stage_ = Stage::Starting;
-  json::Value initialSettings_ = nullptr;
+  Dispatcher dispatcher_;
+  ClientLog log_;
   Client client_;
+  ProgressReporter progress_;
   Projects projects_;
+  EditorSettings settings_;
   Documents documents_;
   Diagnostics diagnostics_;
+  DocumentSync sync_;
   Renamer renamer_;
   CodeActions codeActions_;
   Commands commands_;

@@ -62,6 +62,17 @@ class EditorTest(SandboxTest):
         ]
         self.write("compile_commands.json", json.dumps(commands))
 
+    def write_misspelled_header(self):
+        self.write("seperator.h", "int days();\n")
+        self.write("days.cpp", '#include "seperator.h"\nint days() { return 0; }\n')
+        self.write("main.cpp", '#include "seperator.h"\nint main() { return days(); }\n')
+
+    def assert_header_is(self, name):
+        """And that the program still builds."""
+        self.assertEqual([path.name for path in self.root.glob("*.h")], [name])
+        command = ["c++", "-fsyntax-only", "main.cpp", "days.cpp"]
+        subprocess.run(command, cwd=self.root, check=True)
+
     def assert_renamed(self):
         for name, text in self.sources.items():
             self.assertEqual(self.read(name), text.replace("Lenght", "Length"))

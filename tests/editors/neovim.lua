@@ -125,6 +125,29 @@ function scenarios.rename_alone()
   rename()
 end
 
+function scenarios.rename_header()
+  vim.ui.select = function(choices, _, choose)
+    choose(choices[1])
+  end
+  -- The header has a buffer, which must follow the file.
+  edit('seperator.h')
+  edit('main.cpp')
+  expect_underlined({ 'seperator' })
+  choose_action('seperator', "Change to 'separator'")
+  expect_underlined({})
+  vim.cmd.wall()
+end
+
+function scenarios.trace()
+  vim.lsp.config('spelld', { trace = 'messages' })
+  vim.lsp.log.set_level('info')
+  edit('main.cpp')
+  wait_for('the log', function()
+    local exists, lines = pcall(vim.fn.readfile, vim.lsp.log.get_filename())
+    return exists and table.concat(lines):find('main.cpp has the language cpp') ~= nil
+  end)
+end
+
 function scenarios.fix_all()
   -- A save does not wait long for the index, so first see a finding that needs it.
   edit('use.cpp')

@@ -48,11 +48,25 @@
   (search-forward word)
   (goto-char (match-beginning 0)))
 
+(defvar spelld-scenarios--thinking-time 0
+  "Seconds that the user takes to answer a question.")
+
+(defun spelld-scenarios--choose (_prompt choices &optional _ _ _ _ default &rest _)
+  "Take the DEFAULT fix, or after some thought the first of a question's CHOICES."
+  (or default (progn (sleep-for spelld-scenarios--thinking-time) (car choices))))
+
 (defun spelld-scenarios--fix (word)
-  "Take the default fix for WORD."
+  "Take the default fix for WORD, and agree to any question."
   (spelld-scenarios--go-to word)
-  (let ((completing-read-function (lambda (&rest arguments) (nth 6 arguments))))
-    (spelld-fix)))
+  (setq completing-read-function #'spelld-scenarios--choose)
+  (spelld-fix))
+
+(defun spelld-scenarios--await-text (buffer text)
+  "Wait until BUFFER, a buffer or its name, holds TEXT."
+  (with-timeout (spelld-scenarios--patience (error "%s never showed %S" buffer text))
+    (while (not (and (get-buffer buffer)
+                     (string-search text (with-current-buffer buffer (buffer-string)))))
+      (sleep-for 0.2))))
 
 (defun spelld-scenarios--fix-and-add (&rest others)
   "Fix one word and add another, while the words OTHERS stay underlined."
@@ -92,6 +106,45 @@
   (spelld-scenarios--fix "Lenght")
   (spelld-scenarios--expect)
   (save-some-buffers t))
+
+(defun spelld-scenarios-slow-answer ()
+  "Take longer over a question than Eglot waits for a command."
+  (spelld-scenarios--visit "size.cpp" t)
+  (spelld-scenarios--expect "Lenght")
+  (setq jsonrpc-default-request-timeout 10
+        spelld-scenarios--thinking-time 12)
+  (spelld-scenarios--fix "Lenght")
+  (spelld-scenarios--await-text "limit.h" "maxLength")
+  (spelld-scenarios--expect)
+  (save-some-buffers t))
+
+(defun spelld-scenarios-rename-header ()
+  "Fix the name of a header, which has a buffer, in an include."
+  (spelld-scenarios--visit "seperator.h")
+  (spelld-scenarios--visit "main.cpp")
+  (spelld-scenarios--expect "seperator")
+  (spelld-scenarios--fix "seperator")
+  (spelld-scenarios--expect)
+  (cl-assert (get-buffer "separator.h"))
+  (save-some-buffers t))
+
+(defun spelld-scenarios-refused-header ()
+  "Try the same under Eglot, which cannot rename files."
+  (spelld-scenarios--visit "main.cpp" '("spelld"))
+  (spelld-scenarios--expect "seperator")
+  (spelld-scenarios--fix "seperator")
+  (spelld-scenarios--await-text (messages-buffer) "was not renamed")
+  (save-some-buffers t))
+
+(defun spelld-scenarios-trace ()
+  "Read the log of the Flymake backend's server, and then of Eglot's."
+  (setq spelld-trace "messages")
+  (spelld-scenarios--visit "main.cpp")
+  (spelld-scenarios--expect "recieve" "seperate")
+  (spelld-scenarios--await-text "*spelld log*" "main.cpp has the language cpp")
+  (spelld-scenarios--visit "main.cpp" '("spelld"))
+  (spelld-scenarios--await-text (jsonrpc-events-buffer (eglot-current-server))
+                                "main.cpp has the language cpp"))
 
 (defun spelld-scenarios-fix-all ()
   "Apply the safe fixes on saving a narrowed buffer."

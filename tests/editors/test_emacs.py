@@ -27,6 +27,26 @@ class EmacsTest(EditorTest):
         self.play("rename")
         self.assert_renamed()
 
+    def test_a_question_under_eglot_outlasts_the_timeout_of_its_command(self):
+        self.write_misspelled_name()
+        self.sources["limit.h"] = "#define LIMIT maxLenght()\n"
+        self.write("limit.h", self.sources["limit.h"])
+        self.play("slow-answer")
+        self.assert_renamed()
+
+    def test_a_header_is_renamed_with_its_includes(self):
+        self.write_misspelled_header()
+        self.play("rename-header")
+        self.assert_header_is("separator.h")
+
+    def test_under_eglot_the_rename_of_a_header_is_refused(self):
+        self.write_misspelled_header()
+        self.play("refused-header")
+        self.assert_header_is("seperator.h")
+
+    def test_the_trace_setting_fills_the_log(self):
+        self.play("trace")
+
     def test_fix_all_keeps_line_ends_and_byte_order_mark(self):
         self.play_fix_all("fix-all")
 

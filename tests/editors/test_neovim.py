@@ -29,6 +29,14 @@ class NeovimTest(EditorTest):
         self.play("rename_alone")
         self.assert_renamed()
 
+    def test_a_header_is_renamed_with_its_includes(self):
+        self.write_misspelled_header()
+        self.play("rename_header")
+        self.assert_header_is("separator.h")
+
+    def test_the_trace_setting_fills_the_log(self):
+        self.play("trace")
+
     def test_fix_all_keeps_line_ends_and_byte_order_mark(self):
         self.play_fix_all("fix_all")
 

@@ -36,7 +36,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (RESTART_SETTINGS.some((setting) => change.affectsConfiguration(setting))) await restart();
       else if (change.affectsConfiguration('spelld')) await server.settingsChanged();
+      await server.restoreTrace();
     }),
+    log.onDidChangeLogLevel(() => server.restoreTrace()),
   );
   await restart();
 }

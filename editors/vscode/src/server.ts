@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import * as lsp from 'vscode-languageclient/node';
 import { unproxiedFiles } from './clangd';
+import { askUser } from './question';
 import { askLanguageServer, RenameRequest } from './rename';
 
 /** VS Code has one table of commands, and spelld-clangd takes the plain names. */
@@ -45,6 +46,12 @@ export class Server {
       await this.client.sendNotification(notification, { settings: null });
   }
 
+  /** The client library turns tracing off at each change of a setting or of the log's level. */
+  async restoreTrace(): Promise<void> {
+    if (this.client?.isRunning())
+      await this.client.sendNotification(lsp.SetTraceNotification.type, { value: traceSetting() });
+  }
+
   /** Runs one of the server's commands. */
   async execute<Result>(command: string, argument: object): Promise<Result> {
     await this.lastRestart;
@@ -74,6 +81,7 @@ export class Server {
       },
     );
     client.onRequest(RenameRequest, (params) => askLanguageServer(client, params));
+    client.onRequest(lsp.ShowMessageRequest.type, askUser);
     client.onDidChangeState(({ newState }) => {
       if (client !== this.client) return;
       if (newState === lsp.State.Running) this.setStatus('running');
@@ -96,5 +104,10 @@ class Client extends lsp.LanguageClient {
   protected override fillInitializeParams(params: lsp.InitializeParams): void {
     super.fillInitializeParams(params);
     params.capabilities.experimental = { spelld: { rename: true, commandSuffix: COMMAND_SUFFIX } };
+    params.trace = traceSetting();
   }
+}
+
+function traceSetting(): lsp.TraceValue {
+  return vscode.workspace.getConfiguration('spelld').get('trace.server', 'messages');
 }

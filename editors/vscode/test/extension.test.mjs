@@ -35,8 +35,7 @@ test('alone', async (t) => {
   await editor.page.locator('.squiggly-inline-unnecessary').first().waitFor();
   await editor.goTo(1, 28);
   await editor.quickFix("Rename 'maxLenght' to 'maxLength'");
-  const question = editor.page.locator('.notification-toast', { hasText: 'rename would leave' });
-  await question.getByRole('button', { name: 'Replace everywhere' }).click();
+  await editor.answer('export const twice', 'Replace everywhere');
   await eventually(() => assert.equal(read('sizes.js').match(/maxLength/g)?.length, 4));
 
   await editor.runCommand('spelld: Check Workspace');
@@ -46,6 +45,44 @@ test('alone', async (t) => {
   await editor.expectMistakes(1);
   await editor.runCommand('spelld: Fix All Safe');
   await eventually(() => assert.equal(read('notes.md'), 'This is definitely a note.\n'));
+  await editor.runCommand('spelld: Show Log');
+  await editor.page
+    .locator('.view-line', { hasText: /notes.md\shas\sthe\slanguage/ })
+    .first()
+    .waitFor();
+});
+
+test("renames that TypeScript's server would leave half done", async (t) => {
+  // That server keeps the old name as an alias, in imports, re-exports and shorthand properties.
+  const files = {
+    'tsconfig.json': '{"compilerOptions": {"module": "nodenext", "outDir": "out", "types": []}}',
+    'inbox.ts': "export function recieveMessage() {\n  return 'hello';\n}\n",
+    'index.ts': "export { recieveMessage } from './inbox';\n",
+    'seperator.ts': 'export const days = 7;\n',
+    'app.ts':
+      "import { recieveMessage } from './index';\n" +
+      "import { days } from './seperator';\n" +
+      'const handlers = { recieveMessage };\n' +
+      'export const run = (unused?: number) => handlers.recieveMessage() + days;\n',
+  };
+  const { editor, read, folder } = await openProject(t, {}, files);
+  await editor.open('app.ts');
+  await editor.page.locator('.squiggly-inline-unnecessary').first().waitFor();
+  await editor.goTo(1, 12);
+  await editor.quickFix("Rename 'recieveMessage' to 'receiveMessage'");
+  await editor.answer("language server's rename", 'Replace everywhere');
+  for (const name of /** @type {const} */ (['inbox.ts', 'index.ts', 'app.ts']))
+    await eventually(() => assert.equal(read(name), files[name].replaceAll('recieve', 'receive')));
+
+  await editor.goTo(2, 28);
+  await editor.quickFix("Change to 'separator'");
+  await editor.answer('separator.ts', /Replace everywhere|Rename anyway/);
+  await eventually(() => assert.match(read('app.ts'), /'.\/separator'/));
+  assert.ok(!fs.existsSync(`${folder}/seperator.ts`));
+
+  execFileSync('node', [`${here}/../node_modules/typescript/bin/tsc`, '--project', folder]);
+  const script = `require(${JSON.stringify(`${folder}/out/app.js`)}).run()`;
+  assert.equal(execFileSync('node', ['--print', script], { encoding: 'utf8' }), 'hello7\n');
 });
 
 test('beside spelld-clangd', async (t) => {
@@ -99,6 +136,7 @@ async function openProject(t, settings, moreFiles = {}, trusted = true) {
   fs.mkdirSync(`${folder}/.vscode`, { recursive: true });
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(`${folder}/${name}`, text);
   return {
+    folder,
     editor: await startWorkbench(t, { home, folder, extensions, settings, trusted }),
     read: (/** @type {string} */ name) => fs.readFileSync(`${folder}/${name}`, 'utf8'),
   };

@@ -146,6 +146,15 @@ class Workbench {
     await entry.click();
   }
 
+  /**
+   * Waits for a dialog that holds `text`, and presses one of its buttons.
+   * @param {string} text @param {string | RegExp} button
+   */
+  async answer(text, button) {
+    const dialog = this.page.locator('.monaco-dialog-box', { hasText: text });
+    await dialog.getByRole('button', { name: button }).click();
+  }
+
   /** Waits until the status item counts `count` mistakes in the active file. @param {number} count */
   async expectMistakes(count) {
     const text = new RegExp(`^\\s*spelld${count ? `: ${count}` : ''}\\s*$`);

@@ -53,6 +53,12 @@ class MergingTest(ProxyTest):
         client.open(self.write("a.cpp", "// We recieve it.\n")).await_words("recieve")
         self.assertEqual(client.messages(), [])
 
+    def test_the_editors_log_gets_clangds_command_line(self):
+        client = self.start(arguments=["--header-insertion=never"], trace="messages")
+        lines = [params["message"] for params in client.received("window/logMessage")]
+        self.assertIn(f"starting clangd: {self.clangd} --header-insertion=never", lines)
+        self.assertIn(f"workspace folder: {self.root}", lines)
+
     def test_clangds_encoding_is_adopted(self):
         declared = capabilities(general={"positionEncodings": ["utf-16", "utf-8"]})
         client, document = self.open_file(declared, arguments=["--offset-encoding=utf-8"])

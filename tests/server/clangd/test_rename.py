@@ -93,27 +93,27 @@ class RenameTest(ProxyTest):
     def test_an_inactive_branch(self):
         text = '#include "a.h"\n#ifdef OTHER\nint other = maxLenght();\n#endif\n'
         self.open_project({**FILES, "c.cpp": text})
-        self.assert_asks_first("at c.cpp:3.")
+        self.assert_asks_first("1 line in 1 file", "c.cpp:3: int other = maxLenght();")
 
     def test_a_macro_body(self):
         self.open_project({**FILES, "m.h": "#define LIMIT maxLenght()\n"})
-        self.assert_asks_first("at m.h:1.")
+        self.assert_asks_first("1 line in 1 file", "m.h:1: #define LIMIT")
 
     def test_dependent_template_code(self):
         text = (
             "struct S { int maxLenght; };\ntemplate <class T> int f(T t) { return t.maxLenght; }\n"
         )
         self.open_project({"a.cpp": text + "int one = f(S{});\n"})
-        self.assert_asks_first("at a.cpp:2.")
+        self.assert_asks_first("1 line in 1 file", "a.cpp:2:")
 
     def test_tablegen_and_files_outside_the_database(self):
         more = {"x.td": "def X { code c = [{ maxLenght() }]; }\n", "c.cpp": FILES["b.cpp"]}
         self.open_project({**FILES, **more}, unlisted=["c.cpp"])
-        self.assert_asks_first("at c.cpp:2, x.td:1.")
+        self.assert_asks_first("2 lines in 2 files", "c.cpp:2:", "x.td:1:")
 
     def test_with_the_index_off(self):
         self.open_project(FILES, arguments=["--background-index=false"])
-        self.assert_asks_first("b.cpp:2")
+        self.assert_asks_first("b.cpp:2", "index of clangd is unfinished")
 
     def test_from_inside_an_inactive_branch(self):
         self.open_project({"a.cpp": "#ifdef OTHER\nint maxLenght;\n#endif\n"})

@@ -52,9 +52,16 @@ function M.handler(_, params, context)
   local position = convert(params.position, buffer, spelld, renamer)
   local place = { textDocument = params.textDocument, position = position }
   local request = vim.tbl_extend('error', place, { newName = params.newName })
+  -- clangd answers while it is still indexing, with an edit that may leave files out.
+  local indexing = renamer.progress.pending.backgroundIndexProgress ~= nil
   local failure, edit = await(renamer, 'textDocument/rename', request, buffer)
   if edit then
-    return { edit = edit, positionEncoding = renamer.offset_encoding }
+    return {
+      edit = edit,
+      positionEncoding = renamer.offset_encoding,
+      provisional = indexing,
+      serverName = renamer.name,
+    }
   end
   return {
     declined = ('%s: %s'):format(renamer.name, failure and failure.message or 'nothing to rename'),
