@@ -9,12 +9,14 @@ foreach(name platform text config project)
   target_compile_definitions(spelld_${name} PRIVATE SPELLD_STRICT_PATHS)
 endforeach()
 spelld_library(spelld_change FOLDERS change LINK spelld_project)
+target_compile_definitions(spelld_change PRIVATE SPELLD_STRICT_PATHS)
 
 spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change)
 set_source_files_properties(lsp/session.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 
 spelld_library(spelld_cli FOLDERS cli LINK spelld_change deps::cli11)
+target_compile_definitions(spelld_cli PRIVATE SPELLD_STRICT_PATHS)
 set_source_files_properties(cli/arguments.cpp cli/json_reports.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 

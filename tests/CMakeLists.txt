@@ -62,9 +62,13 @@ foreach(name platform text config project)
 endforeach()
 
 # change
+spelld_unit_tests(change server/change spelld_change)
+target_compile_definitions(change_tests PRIVATE SPELLD_STRICT_PATHS)
 
 # command line
 spelld_program_tests(cli server/cli)
+spelld_program_tests(renamed_programs renamed_programs)
+set_tests_properties(renamed_programs PROPERTIES LABELS slow)
 
 # input that is too large for the sanitizers' unoptimized builds
 spelld_program_tests(large_input large_input)

@@ -28,6 +28,10 @@ LanguageKind kindOf(const spell::Language &language) {
   return isOneOf(language, "unknown diff") ? LanguageKind::Unknown : LanguageKind::Program;
 }
 
+bool hasHyphenatedNames(const spell::Language &language) {
+  return isOneOf(language, "css scss emacs-lisp");
+}
+
 CaseRule caseRuleOf(const spell::Language &language, std::string_view path) {
   // Pascal, Ada, Visual Basic, PowerShell, batch files, VHDL, COBOL and Common Lisp.
   constexpr std::string_view kExtensions = ".pas .dpr .lpr .adb .ads .vb .vbs .bas .ps1 .psm1 .bat "

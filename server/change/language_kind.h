@@ -20,7 +20,11 @@ LanguageKind kindOf(const spell::Language &language);
 
 /// Whether the language is one of the names, which are separated by spaces.
 bool isOneOf(const spell::Language &language, std::string_view names);
+/// The same for any name.
 bool isListed(std::string_view name, std::string_view names);
+
+/// In CSS and Lisp, `a-b` is one name and no subtraction.
+bool hasHyphenatedNames(const spell::Language &language);
 
 enum class CaseRule {
   Exact,

@@ -2,9 +2,9 @@
 
 #include "server/change/language_kind.h"
 #include "server/change/path_syntax.h"
-#include "server/project/walk.h"
 #include "spell/syntax/lexer.h"
 #include "support/assert.h"
+#include "support/bytes.h"
 
 #include <llvm/ADT/StringRef.h>
 #include <utf8proc.h>
@@ -41,6 +41,13 @@ bool endsWithNameCharacter(std::string_view text) {
 
 /// A comma may follow the name, as it does in the Go tag `json:"name,omitempty"`.
 bool isAloneInQuotes(StringRef before, StringRef after) {
+  // "package.name" and "name:main" are looked up when the program runs.
+  const auto isInDottedName = [](char byte) {
+    return bytes::is(byte, bytes::kName) || byte == '.' || byte == ':';
+  };
+  while (!before.empty() && isInDottedName(before.back()))
+    before = before.drop_back();
+  after = after.drop_while(isInDottedName);
   if (before.empty() || !StringRef("\"'`").contains(before.back()))
     return false;
   after.consume_front("\\");
@@ -55,140 +62,124 @@ bool isWholeField(StringRef before, StringRef after) {
          (after.empty() || StringRef(",;|\t=:<").contains(after.front()));
 }
 
-/// Classifies ascending offsets. With a draft it skips the lines between them.
-class Classifier {
-public:
-  Classifier(std::string_view text, const spell::Language &language, const spell::Draft *draft)
-      : text_(text), language_(language), kind_(kindOf(language)), draft_(draft) {}
+} // namespace
 
-  std::vector<NameUse> classifyAll(const std::vector<uint32_t> &offsets, size_t length) {
-    SPELLD_ASSERT(std::ranges::is_sorted(offsets));
-    std::vector<NameUse> uses;
-    for (const uint32_t offset : offsets)
-      if (const std::optional<NameUse> use = classify(offset, offset + length))
-        uses.push_back(*use);
-    return uses;
-  }
+UseClassifier::UseClassifier(std::string_view text, const spell::Language &language)
+    : text_(text), language_(language), kind_(kindOf(language)) {}
 
-  std::vector<NameUse> findUses(std::string_view name) {
-    std::vector<NameUse> uses = classifyAll(findName(text_, name), name.size());
-    std::erase_if(uses, [](const NameUse &use) {
-      return use.isInLongerName || (use.isImported && use.kind != NameUse::Kind::Identifier);
-    });
-    return uses;
-  }
+UseClassifier::UseClassifier(const spell::Draft &draft)
+    : UseClassifier(draft.text(), draft.language()) {
+  draft_ = &draft;
+}
 
-  bool mayNameFile(uint32_t begin, uint32_t end) {
-    const std::optional<NameUse> use = classify(begin, end);
-    if (!use)
-      return false;
-    // A file's name may have spaces in it.
-    const spell::Span *span = spanAt(begin);
-    const bool endsLikePath = span && span->context == spell::Context::String &&
-                              endsWithExtension(StringRef(text_).slice(begin, span->end));
-    return use->isInPath || use->isImported || use->isData || endsLikePath;
-  }
+std::vector<NameUse> UseClassifier::classifyAll(const std::vector<uint32_t> &offsets,
+                                                size_t length) {
+  SPELLD_ASSERT(std::ranges::is_sorted(offsets));
+  std::vector<NameUse> uses;
+  for (const uint32_t offset : offsets)
+    if (const std::optional<NameUse> use = classify(offset, offset + length))
+      uses.push_back(*use);
+  return uses;
+}
 
-private:
-  std::optional<NameUse> classify(uint32_t begin, uint32_t end) {
-    lexLineOf(begin);
-    const StringRef before = StringRef(text_).slice(lineBegin_, begin).take_back(kMaxContextBytes);
-    const StringRef after =
-        StringRef(text_).slice(end, nextLine_).take_front(kMaxContextBytes).rtrim("\r\n");
-    const spell::Span *span = spanAt(begin);
-    const bool isIdentifier = span && span->context == spell::Context::Identifier;
+std::vector<NameUse> UseClassifier::findUses(std::string_view name) {
+  std::vector<NameUse> uses = classifyAll(findName(text_, name), name.size());
+  std::erase_if(uses, [](const NameUse &use) {
+    return use.isImported && use.kind != NameUse::Kind::Identifier;
+  });
+  return uses;
+}
 
-    NameUse use{.offset = begin};
-    use.isInLongerName = isIdentifier && ((span->begin < begin && before.ends_with("-")) ||
-                                          (end < span->end && after.starts_with("-")));
-    const bool isImportedPath = isInImportedPath(language_, before);
-    if (isIdentifier && kind_ == LanguageKind::Program && !isImportedPath) {
-      if (span->end < end && text_[span->end] == '-')
-        return std::nullopt; // A subtraction that is spelled like the name of a file.
-      use.kind = NameUse::Kind::Identifier;
-      use.isImported = isImportedModule(language_, before, after);
-      return use;
-    }
-    if (isInUrl(before))
-      return std::nullopt;
-    use.isImported = isImportedPath;
-    use.isInPath = isImportedPath || isInPath(before, after);
-    if (span && isMention(*span)) {
-      use.kind = NameUse::Kind::Mention;
-      use.isInQuotedCode = span->code;
-      return use;
-    }
-    const bool isVariable =
-        before.ends_with("$") || before.ends_with("${") || before.ends_with("$(");
-    if (isIdentifier && (!use.isInPath || isVariable)) {
-      use.kind = NameUse::Kind::Identifier;
-      use.isInPath = false;
-    }
-    const bool hasFields = kind_ == LanguageKind::Data || kind_ == LanguageKind::Unknown;
-    use.isData = !use.isInPath &&
-                 ((isIdentifier && kind_ == LanguageKind::Data) || isAloneInQuotes(before, after) ||
-                  (hasFields && isWholeField(before, after)));
+bool UseClassifier::mayNameFile(uint32_t begin, uint32_t end) {
+  const std::optional<NameUse> use = classify(begin, end);
+  if (!use)
+    return false;
+  // A file's name may have spaces in it.
+  const spell::Span *span = spanAt(begin);
+  const bool endsLikePath = span && span->context == spell::Context::String &&
+                            endsWithExtension(StringRef(text_).slice(begin, span->end));
+  return use->isInPath || use->isImported || use->isData || endsLikePath;
+}
+
+std::optional<NameUse> UseClassifier::classify(uint32_t begin, uint32_t end) {
+  lexLineOf(begin);
+  const StringRef before = StringRef(text_).slice(lineBegin_, begin).take_back(kMaxContextBytes);
+  const StringRef after =
+      StringRef(text_).slice(end, nextLine_).take_front(kMaxContextBytes).rtrim("\r\n");
+  const spell::Span *span = spanAt(begin);
+  const bool isIdentifier = span && span->context == spell::Context::Identifier;
+
+  NameUse use{.offset = begin};
+  const bool isImportedPath = isInImportedPath(language_, before);
+  if (isIdentifier && kind_ == LanguageKind::Program && !isImportedPath) {
+    if (span->end < end && text_[span->end] == '-' && !hasHyphenatedNames(language_))
+      return std::nullopt; // A subtraction that is spelled like the name of a file.
+    use.kind = NameUse::Kind::Identifier;
+    use.isImported = isImportedModule(language_, before, after);
     return use;
   }
-
-  bool isMention(const spell::Span &span) const {
-    if (span.context == spell::Context::Comment)
-      return kind_ != LanguageKind::Unknown;
-    return span.context == spell::Context::Prose && kind_ == LanguageKind::Document;
+  if (isInUrl(before))
+    return std::nullopt;
+  use.isImported = isImportedPath;
+  use.isInPath = isImportedPath || isInPath(before, after);
+  if (span && isMention(*span)) {
+    use.kind = NameUse::Kind::Mention;
+    use.isInQuotedCode = span->code;
+    return use;
   }
-
-  const spell::Span *spanAt(uint32_t offset) const {
-    const auto span = std::ranges::upper_bound(spans_, offset, {}, &spell::Span::end);
-    return span == spans_.end() || span->begin > offset ? nullptr : &*span;
+  const bool isVariable = before.ends_with("$") || before.ends_with("${") || before.ends_with("$(");
+  if (isIdentifier && (!use.isInPath || isVariable)) {
+    use.kind = NameUse::Kind::Identifier;
+    use.isInPath = false;
   }
+  const bool hasFields = kind_ == LanguageKind::Data || kind_ == LanguageKind::Unknown;
+  use.isData = !use.isInPath &&
+               ((isIdentifier && kind_ == LanguageKind::Data) || isAloneInQuotes(before, after) ||
+                (hasFields && isWholeField(before, after)));
+  return use;
+}
 
-  void lexLineOf(uint32_t offset) {
-    SPELLD_ASSERT(offset < text_.size());
-    if (draft_ && nextLine_ <= offset) {
-      const uint32_t line = draft_->lines().lineAt(offset);
-      nextLine_ = draft_->lines().lineStart(line);
-      state_ = draft_->stateBefore(line);
-    }
-    while (nextLine_ <= offset) {
-      spans_.clear();
-      lineBegin_ = nextLine_;
-      nextLine_ = spell::lexLine(language_, text_, lineBegin_, state_, spans_).next;
-    }
+bool UseClassifier::isMention(const spell::Span &span) const {
+  if (span.context == spell::Context::Comment)
+    return kind_ != LanguageKind::Unknown;
+  return span.context == spell::Context::Prose && kind_ == LanguageKind::Document;
+}
+
+const spell::Span *UseClassifier::spanAt(uint32_t offset) const {
+  const auto span = std::ranges::upper_bound(spans_, offset, {}, &spell::Span::end);
+  return span == spans_.end() || span->begin > offset ? nullptr : &*span;
+}
+
+void UseClassifier::lexLineOf(uint32_t offset) {
+  SPELLD_ASSERT(lineBegin_ <= offset && offset < text_.size());
+  if (draft_ && nextLine_ <= offset) {
+    const uint32_t line = draft_->lines().lineAt(offset);
+    nextLine_ = draft_->lines().lineStart(line);
+    state_ = draft_->stateBefore(line);
   }
-
-  std::string_view text_;
-  const spell::Language &language_;
-  const LanguageKind kind_;
-  const spell::Draft *draft_;
-  spell::LexerState state_;
-  uint32_t lineBegin_ = 0;
-  uint32_t nextLine_ = 0;
-  std::vector<spell::Span> spans_;
-};
-
-} // namespace
+  while (nextLine_ <= offset) {
+    spans_.clear();
+    lineBegin_ = nextLine_;
+    nextLine_ = spell::lexLine(language_, text_, lineBegin_, state_, spans_).next;
+  }
+}
 
 std::vector<NameUse> findUses(std::string_view text, const spell::Language &language,
                               std::string_view name) {
-  return Classifier(text, language, nullptr).findUses(name);
+  return UseClassifier(text, language).findUses(name);
 }
 
 std::vector<NameUse> findUses(const spell::Draft &draft, std::string_view name) {
-  return Classifier(draft.text(), draft.language(), &draft).findUses(name);
-}
-
-std::vector<NameUse> classifyUses(std::string_view text, const spell::Language &language,
-                                  const std::vector<uint32_t> &offsets, size_t length) {
-  return Classifier(text, language, nullptr).classifyAll(offsets, length);
+  return UseClassifier(draft).findUses(name);
 }
 
 bool mayNameFile(const spell::Draft &draft, uint32_t begin, uint32_t end) {
-  return Classifier(draft.text(), draft.language(), &draft).mayNameFile(begin, end);
+  return UseClassifier(draft).mayNameFile(begin, end);
 }
 
 bool mayNameFile(std::string_view text, const spell::Language &language, uint32_t begin,
                  uint32_t end) {
-  return Classifier(text, language, nullptr).mayNameFile(begin, end);
+  return UseClassifier(text, language).mayNameFile(begin, end);
 }
 
 std::vector<uint32_t> findName(std::string_view text, std::string_view name) {
@@ -213,25 +204,6 @@ std::vector<uint32_t> findNameIgnoringCase(std::string_view text, std::string_vi
 bool hasIdentifier(const std::vector<NameUse> &uses) {
   return std::ranges::any_of(
       uses, [](const NameUse &use) { return use.kind == NameUse::Kind::Identifier; });
-}
-
-std::optional<FileUses> findUsesInFile(const std::string &path, std::string_view name) {
-  std::optional<platform::TextFile> file = llvm::expectedToOptional(platform::readTextFile(path));
-  if (!file)
-    return std::nullopt;
-  const spell::Language &language = spell::languageOf(path, file->text);
-  std::vector<NameUse> uses = findUses(file->text, language, name);
-  if (uses.empty())
-    return std::nullopt;
-  return FileUses{path, std::move(*file), &language, std::move(uses)};
-}
-
-std::vector<FileUses> findUsesInFolder(const std::string &folder, std::string_view name) {
-  std::vector<FileUses> files;
-  for (const project::FileEntry &entry : project::listAllFiles(folder).files)
-    if (std::optional<FileUses> found = findUsesInFile(entry.path, name))
-      files.push_back(std::move(*found));
-  return files;
 }
 
 } // namespace spelld::change

@@ -2,7 +2,7 @@
 // written out, and cannot tell two symbols of the same name apart.
 #pragma once
 
-#include "server/platform/text_file.h"
+#include "server/change/language_kind.h"
 #include "spell/draft.h"
 
 #include <optional>
@@ -25,25 +25,47 @@ struct NameUse {
   bool isInPath = false;
   /// It is in the path of an `#include`, or in the module that an import names.
   bool isImported = false;
-  /// It is all of a string, or a key or value in a data file.
+  /// It is a string, alone or in a dotted name, or a key or a value in a data file.
   bool isData = false;
   /// It is in a comment or prose, but in code there: an example, a doctest, a directive.
   bool isInQuotedCode = false;
-  /// A hyphen joins it to a longer identifier, as in Lisp and CSS.
-  bool isInLongerName = false;
 };
 
-/// The uses of `name` that can change without a file being renamed, in order. That leaves out URLs,
-/// the paths of imports, and longer names.
+/// The uses of `name` that can change without a file being renamed, in order. That leaves out URLs
+/// and the paths of imports.
 std::vector<NameUse> findUses(std::string_view text, const spell::Language &language,
                               std::string_view name);
 /// The same, lexing only the lines that hold the name.
 std::vector<NameUse> findUses(const spell::Draft &draft, std::string_view name);
 
-/// Says what stands at each of the ascending `offsets`, where a name of `length` bytes starts.
-/// Leaves out only URLs.
-std::vector<NameUse> classifyUses(std::string_view text, const spell::Language &language,
-                                  const std::vector<uint32_t> &offsets, size_t length);
+/// Tells what stands at places in one text, which must be asked about in ascending order. The text
+/// is lexed once; with a draft, only the lines that are asked about.
+class UseClassifier {
+public:
+  UseClassifier(std::string_view text, const spell::Language &language);
+  explicit UseClassifier(const spell::Draft &draft);
+
+  /// A name of `length` bytes starts at each offset. Leaves out only URLs.
+  std::vector<NameUse> classifyAll(const std::vector<uint32_t> &offsets, size_t length);
+  std::vector<NameUse> findUses(std::string_view name);
+  bool mayNameFile(uint32_t begin, uint32_t end);
+
+private:
+  std::optional<NameUse> classify(uint32_t begin, uint32_t end);
+  bool isMention(const spell::Span &span) const;
+  const spell::Span *spanAt(uint32_t offset) const;
+  void lexLineOf(uint32_t offset);
+
+  std::string_view text_;
+  const spell::Language &language_;
+  LanguageKind kind_;
+  const spell::Draft *draft_ = nullptr;
+  spell::LexerState state_;
+  uint32_t lineBegin_ = 0;
+  uint32_t nextLine_ = 0;
+  /// Of the line that starts at `lineBegin_`.
+  std::vector<spell::Span> spans_;
+};
 
 /// Whether the name from `begin` to `end` is in an import, in a path, or alone in a string, so that
 /// it may name a file. Its correction must then go through `planRename`. Looks at one line only.
@@ -58,18 +80,5 @@ std::vector<uint32_t> findName(std::string_view text, std::string_view name);
 std::vector<uint32_t> findNameIgnoringCase(std::string_view text, std::string_view name);
 
 bool hasIdentifier(const std::vector<NameUse> &uses);
-
-// These go with lsp/rename_plan.cpp, their last caller.
-struct FileUses {
-  std::string path;
-  platform::TextFile file;
-  const spell::Language *language = nullptr;
-  std::vector<NameUse> uses; ///< Never empty.
-};
-
-/// Nothing if the saved file does not use `name`, or cannot be read as text.
-std::optional<FileUses> findUsesInFile(const std::string &path, std::string_view name);
-/// The same for `listAllFiles(folder)`, sorted by path. Reads them all, so it blocks for a while.
-std::vector<FileUses> findUsesInFolder(const std::string &folder, std::string_view name);
 
 } // namespace spelld::change

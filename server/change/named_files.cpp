@@ -48,6 +48,12 @@ bool endsWithFolders(AbsolutePath folder, StringRef written) {
   return true;
 }
 
+/// Whether a dotted name can lead to it.
+bool isModule(const AbsolutePath &path) {
+  return platform::isFolder(path) ||
+         isListed(path.extension(), ".py .java .kt .scala .groovy .lua");
+}
+
 /// A compiler's output, which the next build makes under the new name.
 bool isBuilt(const AbsolutePath &path) {
   return isListed(path.extension(), ".o .obj .pyc .class .gch .rlib .rmeta .idx");
@@ -89,10 +95,18 @@ std::vector<Move> NamedFiles::moves() const {
   return moves;
 }
 
-std::optional<std::string> NamedFiles::longerNameAt(std::string_view text, uint32_t offset) const {
+std::optional<std::string> NamedFiles::longerNameAt(const SearchedFile &file,
+                                                    const NameUse &use) const {
+  const bool isOperand = use.kind == NameUse::Kind::Identifier &&
+                         kindOf(*file.language) == LanguageKind::Program &&
+                         !hasHyphenatedNames(*file.language);
+  if (longerNames_.empty() || isOperand || file.before(use).ends_with('$'))
+    return std::nullopt;
+  const size_t column = file.before(use).size();
+  const std::string line = std::string(file.before(use)) + std::string(file.after(use, 0));
   for (const std::string &longer : longerNames_)
-    for (const uint32_t start : findName(longer, request_.name))
-      if (start <= offset && text.substr(offset - start).starts_with(longer))
+    for (const uint32_t start : findName(line, longer))
+      if (start <= column && column < start + longer.size())
         return longer;
   return std::nullopt;
 }
@@ -100,13 +114,16 @@ std::optional<std::string> NamedFiles::longerNameAt(std::string_view text, uint3
 bool NamedFiles::isReference(const SearchedFile &file, const NameUse &use) const {
   if (use.isImported)
     return llvm::any_of(paths_, [&](const auto &path) { return isImportOf(file, use, path); });
-  // Other paths are put together when a program runs, so only the last name can be compared.
-  const std::string written =
-      std::string(platform::fileNameOf(pathBefore(file.before(use)))) + request_.name +
-      pathAfter(file.after(use, request_.name.size())).split('/').first.str();
-  return (use.isInPath || use.isData) && llvm::any_of(paths_, [&](const AbsolutePath &path) {
-           return leadsTo(written, path.fileName());
-         });
+  // Other paths are put together when a program runs, so only one name in them can be compared.
+  const StringRef before = platform::fileNameOf(pathBefore(file.before(use)));
+  const StringRef after = pathAfter(file.after(use, request_.name.size())).split('/').first;
+  // "package.name.Class" looks like a path with an extension.
+  const bool mayBeDottedName = use.isInPath && !pathBefore(file.before(use)).contains('/');
+  return llvm::any_of(paths_, [&](const AbsolutePath &path) {
+    return (use.isInPath && leadsTo(before.str() + request_.name + after.str(), path.fileName())) ||
+           ((use.isData || (mayBeDottedName && isModule(path))) &&
+            leadsTo(request_.name, path.fileName()));
+  });
 }
 
 bool NamedFiles::isImportOf(const SearchedFile &file, const NameUse &use,

@@ -21,7 +21,7 @@ public:
   /// Whether a use refers to one of `paths()`.
   bool isReference(const SearchedFile &file, const NameUse &use) const;
   /// The longer name of a file, such as `my-parser`, that the text spells around a use.
-  std::optional<std::string> longerNameAt(std::string_view text, uint32_t offset) const;
+  std::optional<std::string> longerNameAt(const SearchedFile &file, const NameUse &use) const;
 
   /// Why the moves cannot be made, if so.
   std::optional<Refusal> findObstacle() const;

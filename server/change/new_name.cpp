@@ -8,9 +8,7 @@ namespace {
 
 using llvm::StringRef;
 
-bool isName(const NameUse &use) {
-  return use.kind == NameUse::Kind::Identifier && !use.isInLongerName;
-}
+bool isName(const NameUse &use) { return use.kind == NameUse::Kind::Identifier; }
 
 bool mentionsFile(const SearchedFile &file, const SearchedFile &other) {
   return !findName(file.content.text, other.path.stem()).empty();

@@ -93,8 +93,8 @@ std::vector<NameUse> findUsesInNotebook(std::string_view json, std::string_view 
           return;
         const spell::Language &language =
             cell.isCode ? code : spell::languageOf({}, {}, "markdown");
-        for (NameUse use :
-             classifyUses(cell.source, language, findName(cell.source, name), name.size())) {
+        for (NameUse use : UseClassifier(cell.source, language)
+                               .classifyAll(findName(cell.source, name), name.size())) {
           use.offset = cell.offsets[use.offset];
           if (json.substr(use.offset, name.size()) == name)
             uses.push_back(use);

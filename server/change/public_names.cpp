@@ -83,11 +83,12 @@ bool isPublicInGo(const Place &place) {
 }
 
 bool isPublicInC(const Place &place) {
-  if (isPublicHeader(place.file.name) || place.isDeclaredWith("export") ||
-      place.lead.contains("dllexport") || place.lead.contains("visibility(\"default\")"))
-    return true;
-  return !place.lead.contains('(') &&
-         (place.lead.contains("_API ") || place.lead.contains("_EXPORT "));
+  // A parameter's name is no part of an interface.
+  if (place.lead.count('(') > place.lead.count(')'))
+    return false;
+  return isPublicHeader(place.file.name) || place.isDeclaredWith("export") ||
+         place.lead.contains("dllexport") || place.lead.contains("visibility(\"default\")") ||
+         place.lead.contains("_API ") || place.lead.contains("_EXPORT ");
 }
 
 } // namespace

@@ -43,7 +43,7 @@ Plan planForText(const RenameRequest &request, const ProjectFiles &project) {
   const NamedFiles named(request, project);
   if (const auto use = std::ranges::find(file->uses, offset, &NameUse::offset);
       use != file->uses.end()) {
-    if (const std::optional<std::string> longerName = named.longerNameAt(text, offset))
+    if (const std::optional<std::string> longerName = named.longerNameAt(*file, *use))
       return planForLongerName(request, *longerName, project);
     if (named.isReference(*file, *use))
       return planWholeRename(request, project);
@@ -78,6 +78,11 @@ Plan planRename(const RenameRequest &request) {
                      plan.refusal ? plan.refusal->reason : "planned", "; files ", plan.files.size(),
                      ", moves ", plan.moves.size(), ", doubts ", plan.doubts.size());
   return plan;
+}
+
+Plan previewRename(RenameRequest request) {
+  request.newName = request.name + "_renamed_by_spelld";
+  return planRename(request);
 }
 
 } // namespace spelld::change

@@ -86,4 +86,7 @@ struct RenameRequest {
 /// Reads the whole project, so it blocks for a while. Any thread may call it.
 Plan planRename(const RenameRequest &request);
 
+/// What a rename would reach before its new name is chosen: the plan for a name that nothing has.
+Plan previewRename(RenameRequest request);
+
 } // namespace spelld::change

@@ -202,10 +202,11 @@ std::vector<NameUse> SearchedFile::find(std::string_view text, std::string_view 
   if (isSavedNotebook)
     return findUsesInNotebook(text, word);
   const CaseRule rule = caseRuleOf(*language, path.string());
-  std::vector<NameUse> found = classifyUses(
-      text, *language,
-      rule == CaseRule::Exact ? findName(text, word) : findNameIgnoringCase(text, word),
-      word.size());
+  std::vector<NameUse> found =
+      UseClassifier(text, *language)
+          .classifyAll(rule == CaseRule::Exact ? findName(text, word)
+                                               : findNameIgnoringCase(text, word),
+                       word.size());
   // Case always counts in strings, comments and paths, and in the variables of PHP and CMake.
   std::erase_if(found, [&](const NameUse &use) {
     if (text.substr(use.offset, word.size()) == word)

@@ -10,7 +10,6 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
-#include <set>
 
 namespace spelld::change {
 namespace {
@@ -18,14 +17,6 @@ namespace {
 using llvm::StringRef;
 
 bool isMention(const NameUse &use) { return use.kind == NameUse::Kind::Mention; }
-
-/// The name at `offset` with all that hyphens join to it.
-StringRef hyphenatedNameAt(StringRef text, size_t offset) {
-  const auto belongs = [](char byte) { return llvm::isAlnum(byte) || byte == '_' || byte == '-'; };
-  while (offset > 0 && belongs(text[offset - 1]))
-    --offset;
-  return text.substr(offset).take_while(belongs);
-}
 
 class Planner {
 public:
@@ -82,8 +73,7 @@ private:
     });
     for (const SearchedFile &file : search_.files) {
       for (const NameUse &use : file.uses) {
-        if (isMention(use) || !isForeignImport(file, use) ||
-            named_.longerNameAt(file.content.text, use.offset))
+        if (isMention(use) || !isForeignImport(file, use) || named_.longerNameAt(file, use))
           continue;
         // Rust can give a module's file another name.
         if (use.kind == NameUse::Kind::Identifier &&
@@ -101,20 +91,10 @@ private:
   }
 
   void dropUsesThatStay() {
-    // If the CSS class `my-name` stays, so must the string "my-name".
-    std::set<StringRef> longerNames;
-    for (const SearchedFile &file : search_.files)
-      for (const NameUse &use : file.uses)
-        if (use.isInLongerName)
-          longerNames.insert(hyphenatedNameAt(file.content.text, use.offset));
     for (SearchedFile &file : search_.files) {
-      const std::string &text = file.content.text;
-      const bool isProgram = kindOf(*file.language) == LanguageKind::Program;
       std::erase_if(file.uses, [&](const NameUse &use) {
-        if (use.kind == NameUse::Kind::Identifier && isProgram)
-          return use.isInLongerName;
-        return longerNames.contains(hyphenatedNameAt(text, use.offset)) ||
-               named_.longerNameAt(text, use.offset) || isForeignImport(file, use);
+        return named_.longerNameAt(file, use) ||
+               (use.kind != NameUse::Kind::Identifier && isForeignImport(file, use));
       });
       if (isOnlyAWordIn(file))
         file.uses.clear();

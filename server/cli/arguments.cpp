@@ -1,5 +1,8 @@
 #include "server/cli/arguments.h"
 
+#include "server/cli/report.h"
+#include "spell/rules/table.h"
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -28,8 +31,8 @@ class HelpFormatter : public CLI::Formatter {
 // So such an argument gets a first byte that no real one can hold, which is removed afterwards.
 constexpr char kLiteralMark = '\0';
 
-/// The arguments as CLI11 needs them: last to first, with the effect of `--` made lasting, and with
-/// a value for `--diff`, which would otherwise take the next path.
+/// The arguments as CLI11 needs them, last to first. All that follow `--` are marked as literal. A
+/// bare `--diff` gets its default value, or it would take the next path for one.
 std::vector<std::string> prepare(std::span<const char *const> arguments) {
   std::vector<std::string> result;
   bool afterOptions = false;
@@ -108,14 +111,11 @@ void addSelection(CLI::App &app, Selection &selection) {
   addLevel(app, selection.strict);
 }
 
-void addOutput(CLI::App &app, Format &format, Console::Options &console) {
-  addChoice(app, "--format", format,
-            {{"rich", Format::Rich},
-             {"brief", Format::Brief},
-             {"json", Format::Json},
-             {"sarif", Format::Sarif},
-             {"github", Format::GitHub}},
-            "How to print findings (default: rich)");
+void addOutput(CLI::App &app, std::string &format, Console::Options &console) {
+  std::vector<std::pair<std::string, std::string>> formats;
+  for (const std::string_view name : Report::formatNames())
+    formats.emplace_back(name, name);
+  addChoice(app, "--format", format, formats, "How to print findings (default: rich)");
   addChoice(app, "--color", console.color,
             {{"auto", std::nullopt}, {"always", true}, {"never", false}},
             "When to use color (default: on a terminal, unless NO_COLOR is set)");
@@ -133,9 +133,23 @@ std::pair<CLI::App &, Command &> addCommand(CLI::App &parent, const std::string 
   return {*app, *command};
 }
 
+std::string describeRules() {
+  constexpr size_t kIdColumnWidth = 18;
+  std::string text = "Rules:";
+  for (const spell::Rule rule : spell::allRules()) {
+    const spell::RuleRow &row = spell::rowOf(rule);
+    std::string id(row.id);
+    id.resize(std::max(id.size() + 1, kIdColumnWidth), ' ');
+    text +=
+        "\n  " + id + std::string(row.description) + (row.isOnByDefault ? "" : " (off by default)");
+  }
+  return text;
+}
+
 void addCheck(CLI::App &parent, Invocation &invocation) {
   auto [app, check] = addCommand<CheckCommand>(
       parent, "check", "Report mistakes in files and folders; - is standard input", invocation);
+  app.footer(describeRules());
   addOutput(app, check.format, invocation.console);
   addSelection(app, check.selection);
   app.add_flag("--staged", check.selection.staged, "Only what is about to be committed");
@@ -156,6 +170,15 @@ void addFix(CLI::App &parent, Invocation &invocation) {
       ->excludes("--dry-run");
   addOutput(app, fix.format, invocation.console);
   addSelection(app, fix.selection);
+}
+
+void addRecover(CLI::App &parent, Invocation &invocation) {
+  auto [app, recover] = addCommand<RecoverCommand>(
+      parent, "recover", "List, finish or undo a change of several files that was interrupted",
+      invocation);
+  addText(app, "PATH", "", recover.path, "A path in the project (default: .)");
+  app.add_flag("--finish", recover.finish, "Make the rest of the change");
+  app.add_flag("--undo", recover.undo, "Put every file back as it was")->excludes("--finish");
 }
 
 void addExplain(CLI::App &parent, Invocation &invocation) {
@@ -193,6 +216,7 @@ Invocation parseArguments(std::span<const char *const> arguments) {
   addLog(app, invocation.logLevel);
   addCheck(app, invocation);
   addFix(app, invocation);
+  addRecover(app, invocation);
   addExplain(app, invocation);
   addWords(app, invocation);
 

@@ -1,8 +1,9 @@
 #include "server/cli/check_command.h"
 
-#include "server/cli/paths.h"
+#include "server/cli/recover_command.h"
 #include "server/cli/report.h"
 #include "server/config/baseline.h"
+#include "server/platform/environment.h"
 #include "spell/checker.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -52,13 +53,14 @@ std::string summarize(const Tally &tally, const Selection &selection) {
 
 ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Console &console) {
   // In `--write-baseline src/main.c`, the user has forgotten the option's value.
-  const auto old = llvm::expectedToOptional(platform::readTextFile(absolutePath(typedPath)));
+  const auto old =
+      llvm::expectedToOptional(text::readTextFile(platform::resolveTypedPath(typedPath)));
   if (old && !old->text.empty() && !config::Baseline::isBaseline(old->text)) {
     console.error(typedPath + ": not replaced, because it is no baseline");
     return ExitStatus::Failed;
   }
   selection.useBaseline = false;
-  config::Baseline baseline(absolutePath(typedPath));
+  config::Baseline baseline(platform::resolveTypedPath(typedPath));
   const Tally tally = checkSelection(selection, console, [&](const project::CheckedFile &file) {
     baseline.record(file.path, file.file.text, file.findings);
   });
@@ -74,6 +76,8 @@ ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Cons
 } // namespace
 
 ExitStatus run(const CheckCommand &command, Console &console) {
+  if (const std::optional<std::string> unfinished = describeUnfinishedChange(command.selection))
+    console.warning(*unfinished);
   if (command.writeBaseline)
     return writeBaseline(command.selection, *command.writeBaseline, console);
   const Tally tally = reportSelection(command.selection, command.format, console.out(), console);
@@ -82,7 +86,7 @@ ExitStatus run(const CheckCommand &command, Console &console) {
   return tally.status();
 }
 
-Tally reportSelection(const Selection &selection, Format format, llvm::raw_ostream &out,
+Tally reportSelection(const Selection &selection, std::string_view format, llvm::raw_ostream &out,
                       Console &console) {
   const std::unique_ptr<Report> report = Report::create(format, out);
   OtherLanguageSuggester suggester;

@@ -5,7 +5,7 @@
 namespace spelld::cli {
 
 /// Checks `selection` and prints its findings to `out`.
-Tally reportSelection(const Selection &selection, Format format, llvm::raw_ostream &out,
+Tally reportSelection(const Selection &selection, std::string_view format, llvm::raw_ostream &out,
                       Console &console);
 
 } // namespace spelld::cli

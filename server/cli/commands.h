@@ -9,17 +9,15 @@ namespace spelld::cli {
 
 enum class ExitStatus { Clean = 0, Findings = 1, Failed = 2 };
 
-enum class Format { Rich, Brief, Json, Sarif, GitHub };
-
 /// Which findings a command is about. Paths are as the user typed them.
 struct Selection {
   std::vector<std::string> paths{"."};
-  /// The name that standard input goes by, for its language and its settings.
+  /// Standard input gets the language and the settings of a file at this path.
   std::string standardInputName = "-";
   /// Only lines that are new since the merge base with this revision.
   std::optional<std::string> since;
   bool staged = false;
-  /// Skips the named files that a walk would skip.
+  /// Skips a named file if it would be skipped as part of its folder.
   bool forceExclude = false;
   bool useProject = true;
   bool useProjectWords = true;
@@ -31,16 +29,25 @@ struct Selection {
 
 struct CheckCommand {
   Selection selection;
-  Format format = Format::Rich;
+  /// One of `Report::formatNames()`.
+  std::string format = "rich";
   std::optional<std::string> writeBaseline;
 };
 
 struct FixCommand {
   Selection selection;
-  Format format = Format::Rich;
+  /// One of `Report::formatNames()`.
+  std::string format = "rich";
   bool dryRun = false;
   bool strings = false;
   bool interactive = false;
+};
+
+struct RecoverCommand {
+  std::string path = ".";
+  /// With neither, the unfinished change is only listed.
+  bool finish = false;
+  bool undo = false;
 };
 
 struct ExplainCommand {
@@ -62,6 +69,7 @@ class Console;
 
 ExitStatus run(const CheckCommand &command, Console &console);
 ExitStatus run(const FixCommand &command, Console &console);
+ExitStatus run(const RecoverCommand &command, Console &console);
 ExitStatus run(const ExplainCommand &command, Console &console);
 ExitStatus run(const AddWordsCommand &command, Console &console);
 ExitStatus run(const PruneWordsCommand &command, Console &console);

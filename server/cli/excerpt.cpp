@@ -1,6 +1,7 @@
 #include "server/cli/excerpt.h"
 
 #include "server/cli/printable.h"
+#include "support/assert.h"
 
 #include <llvm/ADT/StringRef.h>
 
@@ -36,6 +37,7 @@ std::string lineAfter(std::string_view text) {
 } // namespace
 
 Position PositionFinder::at(size_t offset) {
+  SPELLD_ASSERT(offset >= offset_ && offset <= text_.size());
   const uint32_t line = lines_.lineAt(offset);
   if (line + 1 != position_.line) {
     position_ = {line + 1, 1};

@@ -1,11 +1,11 @@
-#include "server/cli/paths.h"
 #include "server/cli/printable.h"
 #include "server/cli/progress_bar.h"
 #include "server/cli/selection.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
 #include "spell/checker.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 
 namespace spelld::cli {
 namespace {
@@ -21,16 +21,16 @@ project::ProjectIndex buildIndex(config::Configuration &configuration, Console &
 } // namespace
 
 ExitStatus run(const ExplainCommand &command, Console &console) {
-  namespace fs = llvm::sys::fs;
-  const std::string path = absolutePath(command.path);
-  if (const std::error_code error = fs::access(path, fs::AccessMode::Exist)) {
-    console.error(command.path + ": " + error.message());
+  const platform::AbsolutePath path = platform::resolveTypedPath(command.path);
+  if (const auto status = platform::statusOf(path); !status) {
+    console.error(command.path + ": " + status.error().message());
     return ExitStatus::Failed;
   }
-  // A folder's settings are those of a file in it that no override names.
-  const bool isFolder = fs::is_directory(path);
-  config::Configuration configuration(config::findProjectRoot(path).value_or(isFolder ? path : ""));
-  spell::Options options = configuration.settingsFor(isFolder ? path + "/-" : path)->options;
+  // Settings belong to files. For a folder, take those of a file in it that no pattern matches.
+  const bool isFolder = platform::isFolder(path);
+  config::Configuration configuration(
+      config::findProjectRoot(path).value_or(isFolder ? path : platform::AbsolutePath()));
+  spell::Options options = configuration.settingsFor(isFolder ? path / "-" : path)->options;
   options.strict = command.strict.value_or(options.strict);
   const project::ProjectIndex index = buildIndex(configuration, console);
   printProblems(configuration.takeProblems(), console);

@@ -1,15 +1,20 @@
+#include "server/change/edit.h"
+#include "server/change/name_uses.h"
 #include "server/cli/check_command.h"
-#include "server/cli/edits.h"
 #include "server/cli/interactive.h"
-#include "server/cli/paths.h"
+#include "server/cli/patch.h"
 #include "server/cli/printable.h"
+#include "server/cli/recover_command.h"
 #include "server/cli/report.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 
 namespace spelld::cli {
 namespace {
+
+using change::Edit;
 
 /// How many fixes were made, and in how many files.
 struct FixCount {
@@ -27,8 +32,12 @@ struct FixCount {
 
 std::vector<Edit> safeEdits(const project::CheckedFile &file, const FixCommand &command) {
   std::vector<Edit> edits;
+  change::UseClassifier classifier(file.file.text,
+                                   spell::languageOf(file.path.string(), file.file.text));
   for (const spell::Finding &finding : file.findings) {
-    const bool safe = finding.hasSafeFix() || (command.strings && finding.fixableUnseen);
+    const bool safe =
+        finding.hasSafeFix() || (command.strings && finding.fixableUnseen &&
+                                 !classifier.mayNameFile(finding.nameBegin, finding.nameEnd));
     if (safe && (edits.empty() || edits.back().end <= finding.begin))
       edits.push_back({finding.begin, finding.end, finding.suggestions.front()});
   }
@@ -37,18 +46,18 @@ std::vector<Edit> safeEdits(const project::CheckedFile &file, const FixCommand &
 
 llvm::Error printPatch(const project::CheckedFile &file, const std::vector<Edit> &edits,
                        llvm::raw_ostream &out) {
-  auto before = platform::encodeText(file.file.text, file.file.encoding);
+  auto before = text::encodeText(file.file.text, file.file.encoding);
   if (!before)
     return before.takeError();
-  auto after = platform::encodeText(applyEdits(file.file.text, edits), file.file.encoding);
+  auto after = text::encodeText(applyEdits(file.file.text, edits), file.file.encoding);
   if (!after)
     return after.takeError();
   // Git does not patch through a link.
-  llvm::SmallString<0> realPath;
-  if (const std::error_code error = llvm::sys::fs::real_path(file.path, realPath))
-    return llvm::errorCodeToError(error);
+  const auto realPath = platform::realPath(file.path);
+  if (!realPath)
+    return llvm::errorCodeToError(realPath.error());
 
-  const std::string patch = formatPatch(shownPath(std::string(realPath)), *before, *after);
+  const std::string patch = formatPatch(platform::shownPath(*realPath), *before, *after);
   if (!out.is_displayed()) {
     out << patch;
     return llvm::Error::success();
@@ -69,7 +78,7 @@ ExitStatus previewFixes(const FixCommand &command, Console &console) {
   const Tally tally = checkSelection(command.selection, console, [&](project::CheckedFile file) {
     if (const std::vector<Edit> edits = safeEdits(file, command); !edits.empty()) {
       if (llvm::Error error = printPatch(file, edits, console.out()))
-        return console.error(std::move(error), shownPath(file.path));
+        return console.error(std::move(error), platform::shownPath(file.path));
       console.out().flush();
       count.add(edits);
       std::erase_if(file.findings, [&](const spell::Finding &finding) {
@@ -85,9 +94,9 @@ ExitStatus previewFixes(const FixCommand &command, Console &console) {
 }
 
 /// A link may already have brought the same fixes under another name.
-bool holdsText(const std::string &path, std::string_view text) {
-  const auto file = llvm::expectedToOptional(platform::readTextFile(path));
-  return file && file->text == text;
+bool holdsText(const platform::AbsolutePath &path, std::string_view wanted) {
+  const auto file = llvm::expectedToOptional(text::readTextFile(path));
+  return file && file->text == wanted;
 }
 
 ExitStatus applyFixes(const FixCommand &command, Console &console) {
@@ -98,22 +107,21 @@ ExitStatus applyFixes(const FixCommand &command, Console &console) {
         if (edits.empty())
           return;
         const std::string fixed = applyEdits(file.file.text, edits);
-        llvm::Error error = platform::rewriteTextFile(file.path, file.file, fixed);
+        llvm::Error error = text::rewriteTextFile(file.path, file.file, fixed);
         if (!error)
           count.add(edits);
         else if (holdsText(file.path, fixed))
           llvm::consumeError(std::move(error));
         else
-          console.error(std::move(error), shownPath(file.path));
+          console.error(std::move(error), platform::shownPath(file.path));
       });
   std::string summary = "Fixed " + count.describe();
+  Selection rest = command.selection;
   if (command.interactive && before.findings > 0)
-    summary += " unseen, and " + std::to_string(askAboutFindings(command.selection, console)) +
-               " as you chose";
+    summary += " unseen, and " + std::to_string(askAboutFindings(rest, console)) + " as you chose";
 
   // A fix can lay bare another mistake, such as a repeated word, so only a new check knows what is
   // left.
-  Selection rest = command.selection;
   if (before.findings == 0)
     rest.paths.clear();
   const Tally left = reportSelection(rest, command.format, console.out(), console);
@@ -130,6 +138,10 @@ ExitStatus applyFixes(const FixCommand &command, Console &console) {
 ExitStatus run(const FixCommand &command, Console &console) {
   if (llvm::is_contained(command.selection.paths, "-")) {
     console.error("standard input cannot be fixed; name a file or a folder");
+    return ExitStatus::Failed;
+  }
+  if (const std::optional<std::string> unfinished = describeUnfinishedChange(command.selection)) {
+    console.error(*unfinished);
     return ExitStatus::Failed;
   }
   return command.dryRun ? previewFixes(command, console) : applyFixes(command, console);

@@ -1,22 +1,29 @@
+// Answers may be piped, and a script that pipes them cannot see the questions. So a rename's doubts
+// are asked on a terminal only. With piped answers they refuse the rename, and the answers that
+// follow go to the same findings as if it had been made.
 #include "server/cli/interactive.h"
 
-#include "server/cli/paths.h"
+#include "server/change/apply.h"
+#include "server/cli/correction.h"
 #include "server/cli/printable.h"
-#include "server/cli/rename.h"
 #include "server/cli/report.h"
 #include "server/cli/selection.h"
 #include "server/config/dictionaries.h"
 #include "server/config/word_file.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
+#include "server/platform/standard_streams.h"
 #include "spell/checker.h"
+#include "spell/syntax/escaping.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Process.h>
 
 #include <cstdio>
 
 namespace spelld::cli {
 namespace {
+
+using platform::AbsolutePath;
 
 /// Each is chosen with one digit.
 constexpr size_t kMaxChoices = 9;
@@ -36,16 +43,33 @@ struct Question {
   project::CheckedFile &file;
   spell::Finding finding;
   std::string word;
-  /// Set for an identifier.
-  std::optional<Rename> rename;
+  /// The identifier or other name that the word is part of.
+  std::string name;
+  std::optional<Correction> correction;
 
   bool mayAddWord() const { return finding.rule == spell::Rule::Spelling && !finding.forbidden; }
 };
 
+/// Whether the same finding needs another answer.
+enum class Next { NextFinding, AskAgain };
+
+void addSlowSuggestions(Question &question) {
+  std::vector<std::string> &suggestions = question.finding.suggestions;
+  const spell::Options &options = question.file.settings->options;
+  const bool mayLackTheRightOne = suggestions.empty() || !options.textDictionaries.empty() ||
+                                  question.finding.confidence == spell::Confidence::Possible;
+  if (question.mayAddWord() && mayLackTheRightOne)
+    llvm::append_range(suggestions,
+                       spell::moreSuggestions(question.finding, question.file.file.text, options,
+                                              config::bundledEnglish()));
+  suggestions.resize(std::min(suggestions.size(), kMaxChoices));
+}
+
 class Interview {
 public:
-  Interview(const Selection &selection, Console &console)
-      : selection_(selection), console_(console), out_(console.out()) {}
+  Interview(Selection &selection, Console &console)
+      : selection_(selection), console_(console), out_(console.out()),
+        isOnTerminal_(platform::isTerminal(platform::StandardStream::Input)) {}
 
   size_t run() {
     checkSelection(selection_, console_,
@@ -53,9 +77,10 @@ public:
     // A file's findings are those not yet asked about. They follow each edit to its text.
     for (project::CheckedFile &file : files_) {
       while (!quit_ && !file.findings.empty()) {
-        Question question{file, file.findings.front()};
+        const spell::Finding finding = file.findings.front();
         file.findings.erase(file.findings.begin());
-        question.word = question.finding.textIn(file.file.text);
+        Question question{file, finding, std::string(finding.textIn(file.file.text)),
+                          std::string(finding.nameIn(file.file.text))};
         if (!isSettled(question))
           ask(question);
       }
@@ -64,66 +89,40 @@ public:
   }
 
 private:
-  static std::string nameOf(const Question &question) {
-    return std::string(question.finding.nameIn(question.file.file.text));
-  }
-
   bool isSettled(const Question &question) const {
-    const std::string name = nameOf(question);
-    return ignored_.contains(question.word) ||
-           (question.mayAddWord() && added_.accepts(question.word, name)) ||
-           (question.finding.context == spell::Context::Identifier &&
-            askedNames_.contains({name, question.word}));
+    const std::pair key(question.name, question.word);
+    return skippedWords_.contains(question.word) || refusedRenames_.contains(key) ||
+           (question.mayAddWord() && addedWords_.accepts(question.word, question.name)) ||
+           (question.finding.context == spell::Context::Identifier && askedNames_.contains(key));
   }
 
   void ask(Question &question) {
     addSlowSuggestions(question);
-    if (question.finding.context == spell::Context::Identifier) {
-      askedNames_.emplace(nameOf(question), question.word);
-      question.rename.emplace(renameScope(question.file.path), nameOf(question));
-    }
+    if (question.finding.context == spell::Context::Identifier)
+      askedNames_.emplace(question.name, question.word);
+    question.correction.emplace(question.file, question.finding, selection_);
     show(question);
-    for (bool answered = false; !answered;) {
-      out_ << "> ";
-      out_.flush();
-      const std::string answer = readLine().value_or("q");
-      if (!llvm::sys::Process::StandardInIsUserInput() || std::feof(stdin))
-        out_ << printable(answer) << '\n';
-      llvm::Error refusal = obey(question, answer);
-      answered = !refusal;
-      if (refusal)
-        out_ << "Not done: " << printable(llvm::toString(std::move(refusal))) << ".\n";
+    while (obey(question, prompt("> ").value_or("q")) == Next::AskAgain) {
     }
     out_ << '\n';
   }
 
-  static void addSlowSuggestions(Question &question) {
-    std::vector<std::string> &suggestions = question.finding.suggestions;
-    const spell::Options &options = question.file.settings->options;
-    const bool inDoubt = suggestions.empty() || !options.textDictionaries.empty() ||
-                         question.finding.confidence == spell::Confidence::Possible;
-    if (question.mayAddWord() && inDoubt)
-      llvm::append_range(suggestions,
-                         spell::moreSuggestions(question.finding, question.file.file.text, options,
-                                                config::bundledEnglish()));
-    suggestions.resize(std::min(suggestions.size(), kMaxChoices));
-  }
-
-  /// The file is named too, because git may ignore it.
-  std::vector<std::string> renameScope(const std::string &path) const {
-    if (const std::optional<std::string> root = config::findProjectRoot(path))
-      return {*root, path};
-    std::vector<std::string> scope = {path};
-    llvm::append_range(scope, llvm::map_range(selection_.paths, absolutePath));
-    return scope;
+  /// Gives nothing at the end of the input.
+  std::optional<std::string> prompt(const char *text) {
+    out_ << text;
+    out_.flush();
+    std::optional<std::string> answer = readLine();
+    if (!isOnTerminal_ || std::feof(stdin))
+      out_ << printable(answer.value_or("q")) << '\n';
+    return answer;
   }
 
   void show(const Question &question) {
     const Position position = PositionFinder(question.file.file.text).at(question.finding.begin);
-    Report::create(Format::Rich, out_)
-        ->print({question.file, question.finding, shownPath(question.file.path), position});
-    if (question.rename)
-      showUses(*question.rename, nameOf(question));
+    Report::create("rich", out_)
+        ->print(
+            {question.file, question.finding, platform::shownPath(question.file.path), position});
+    question.correction->showReach(out_);
     for (const auto [index, suggestion] : llvm::enumerate(question.finding.suggestions))
       out_ << "  [" << index + 1 << "] "
            << (suggestion.empty() ? "(delete)" : printable(suggestion));
@@ -132,94 +131,140 @@ private:
          << "  [s] skip  [i] skip everywhere  [q] quit\n";
   }
 
-  void showUses(const Rename &rename, const std::string &name) {
-    out_ << "A correction renames every use of '" << printable(name) << "':\n";
-    for (const change::FileUses &found : rename.files()) {
-      const std::string path = shownPath(found.path);
-      PositionFinder positions(found.file.text);
-      for (const change::NameUse &use : found.uses)
-        out_ << "  " << describePlace(path, positions.at(use.offset)) << ": "
-             << Excerpt(found.file.text, use.offset, use.offset + name.size()) << '\n';
-    }
+  Next notDone(const std::string &reason, Next next = Next::AskAgain) {
+    out_ << "Not done: " << printable(reason) << ".\n";
+    return next;
   }
 
-  /// After an error, the question is asked again.
-  llvm::Error obey(Question &question, llvm::StringRef answer) {
+  Next obey(Question &question, llvm::StringRef answer) {
     const std::vector<std::string> &suggestions = question.finding.suggestions;
     if (size_t choice = 0; !answer.getAsInteger(10, choice) && choice - 1 < suggestions.size())
       return correct(question, suggestions[choice - 1]);
     if (answer.consume_front("r "))
-      return correct(question, answer.trim().str());
+      return correctAsTyped(question, answer.trim().str());
     if (answer == "a" && question.mayAddWord())
       return addWord(question);
     if (answer == "i")
-      ignored_.insert(question.word);
+      skippedWords_.insert(question.word);
     else if (answer == "q")
       quit_ = true;
     else if (!answer.empty() && answer != "s")
-      return llvm::createStringError("answer with one of the keys in brackets");
-    return llvm::Error::success();
+      return notDone("answer with one of the keys in brackets");
+    return Next::NextFinding;
   }
 
-  llvm::Error correct(Question &question, const std::string &replacement) {
-    const spell::Finding &finding = question.finding;
-    if (question.rename)
-      return rename(*question.rename, {finding.begin - finding.nameBegin,
-                                       finding.end - finding.nameBegin, replacement});
-    project::CheckedFile &file = question.file;
-    const std::vector<Edit> edits = {{finding.begin, finding.end, replacement}};
-    if (llvm::Error error =
-            platform::rewriteTextFile(file.path, file.file, applyEdits(file.file.text, edits)))
-      return error;
-    follow(file, edits);
-    ++corrected_;
-    return llvm::Error::success();
+  /// A finding's own suggestions are escaped already.
+  Next correctAsTyped(Question &question, const std::string &typed) {
+    const std::string &text = question.file.file.text;
+    const std::optional<std::string> escaped = spell::escapeForString(
+        typed, text, question.finding.begin, spell::languageOf(question.file.path.string(), text));
+    return escaped ? correct(question, *escaped) : notDone("this string cannot hold that text");
   }
 
-  llvm::Error rename(const Rename &rename, const Edit &change) {
-    if (llvm::Error error = rename.apply(change))
-      return error;
-    for (const change::FileUses &found : rename.files())
+  Next correct(Question &question, const std::string &replacement) {
+    const Correction &correction = *question.correction;
+    const change::Plan plan = correction.plan(replacement);
+    if (plan.refusal)
+      return plan.refusal->concernsNewName ? notDone(plan.refusal->reason)
+                                           : giveUp(question, plan.refusal->reason);
+    if (const std::optional<AbsolutePath> path = correction.findUnseenChange(plan)) {
+      notDone(platform::shownPath(*path) + ": the file has changed since it was read");
+      question.correction.emplace(question.file, question.finding, selection_);
+      question.correction->showReach(out_);
+      return Next::AskAgain;
+    }
+    for (const std::string &line : plan.describeDoubts())
+      out_ << printableLine(line) << '\n';
+    if (!plan.doubts.empty() && !isOnTerminal_)
+      return refuseDoubts(question, plan);
+    if (!plan.doubts.empty() && !userAgrees())
+      return notDone("nothing was changed");
+    return apply(correction, plan);
+  }
+
+  bool userAgrees() {
+    const std::string answer =
+        llvm::StringRef(prompt("Rename anyway? [y/N] ").value_or("")).lower();
+    return answer == "y" || answer == "yes";
+  }
+
+  Next refuseDoubts(const Question &question, const change::Plan &plan) {
+    // Another new name may do, so the next answer is for the same finding.
+    for (const change::Doubt &doubt : plan.doubts)
+      if (doubt.kind == change::Doubt::Kind::NewNameInUse)
+        return notDone("the new name is already in use in " + doubt.examples.front().file);
+    return giveUp(question, "to rename it anyway, answer on a terminal");
+  }
+
+  /// No other answer would fare better, here or at the name's other findings.
+  Next giveUp(const Question &question, const std::string &reason) {
+    refusedRenames_.emplace(question.name, question.word);
+    return notDone(reason, Next::NextFinding);
+  }
+
+  Next apply(const Correction &correction, const change::Plan &plan) {
+    // Paths are compared and resolved first, while they all exist.
+    std::vector<std::pair<project::CheckedFile *, std::vector<change::Edit>>> edited;
+    for (const change::FileChange &change : plan.files)
       for (project::CheckedFile &file : files_)
-        if (file.file.text == found.file.text && llvm::sys::fs::equivalent(file.path, found.path))
-          follow(file, Rename::editsFor(found, change));
-    out_ << "Renamed in " << counted(rename.files().size(), "file") << ".\n";
+        if (file.file.text == change.original.text && platform::isSameFile(file.path, change.path))
+          edited.emplace_back(&file, correction.editsToWord(change));
+    std::vector<std::string> selected = selection_.paths;
+    for (std::string &typed : selected)
+      if (const AbsolutePath path = platform::resolveTypedPath(typed);
+          change::pathAfter(plan.moves, path) != path)
+        typed = change::pathAfter(plan.moves, path).string();
+
+    if (llvm::Error error = change::applyPlan(plan, correction.journalFolder()))
+      return notDone(llvm::toString(std::move(error)));
     ++corrected_;
-    return llvm::Error::success();
+    for (const auto &[file, edits] : edited)
+      follow(*file, edits);
+    for (project::CheckedFile &file : files_)
+      file.path = change::pathAfter(plan.moves, file.path);
+    selection_.paths = std::move(selected);
+    if (correction.isRename())
+      out_ << "Renamed in " << counted(plan.files.size(), "file") << ".\n";
+    for (const change::Move &move : plan.moves)
+      out_ << "Renamed " << printable(platform::shownPath(move.from)) << " to "
+           << printable(move.to.fileName()) << ".\n";
+    return Next::NextFinding;
   }
 
-  void follow(project::CheckedFile &file, const std::vector<Edit> &edits) {
-    file.file.text = applyEdits(file.file.text, edits);
-    corrected_ += file.findings.size();
-    followEdits(file.findings, edits);
-    corrected_ -= file.findings.size();
+  void follow(project::CheckedFile &file, const std::vector<change::Edit> &edits) {
+    file.file.text = change::applyEdits(file.file.text, edits);
+    const size_t before = file.findings.size();
+    change::followEdits(file.findings, edits);
+    corrected_ += before - file.findings.size();
   }
 
-  llvm::Error addWord(const Question &question) {
-    const std::string root =
-        config::findProjectRoot(question.file.path).value_or(absolutePath("."));
+  Next addWord(const Question &question) {
+    const AbsolutePath root =
+        config::findProjectRoot(question.file.path).value_or(platform::workingFolder());
     auto added = config::addWords(config::projectWordFile(root), {question.word});
     if (!added)
-      return added.takeError();
-    added_.accept(question.word);
-    return llvm::Error::success();
+      return notDone(llvm::toString(added.takeError()));
+    addedWords_.accept(question.word);
+    return Next::NextFinding;
   }
 
-  const Selection &selection_;
+  Selection &selection_;
   Console &console_;
   llvm::raw_ostream &out_;
+  const bool isOnTerminal_;
   std::vector<project::CheckedFile> files_;
-  spell::UserWords added_;
-  std::set<std::string> ignored_;
-  /// Each identifier and misspelled word in it is asked about once.
+  spell::UserWords addedWords_;
+  std::set<std::string> skippedWords_;
+  /// Each is a name and a misspelled word in it. An identifier is asked about once.
   std::set<std::pair<std::string, std::string>> askedNames_;
+  std::set<std::pair<std::string, std::string>> refusedRenames_;
   size_t corrected_ = 0;
   bool quit_ = false;
 };
 
 } // namespace
 
-size_t askAboutFindings(const Selection &selection, Console &console) {
+size_t askAboutFindings(Selection &selection, Console &console) {
   return Interview(selection, console).run();
 }
 

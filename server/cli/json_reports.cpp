@@ -1,5 +1,6 @@
 #include "server/cli/json_reports.h"
 
+#include "server/change/name_uses.h"
 #include "server/cli/printable.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -46,27 +47,15 @@ private:
 
 json::Object sarifText(std::string_view text) { return json::Object{{"text", textValue(text)}}; }
 
-const char *purposeOf(spell::Rule rule) {
-  switch (rule) {
-  case spell::Rule::Spelling:
-    return "A word is misspelled";
-  case spell::Rule::RepeatedWord:
-    return "A word is written twice in a row";
-  case spell::Rule::Article:
-    return "An article does not fit the next word";
-  case spell::Rule::Participle:
-    return "A verb lacks its participle form";
-  case spell::Rule::Confusion:
-    return "A word is confused with a similar one";
-  }
-  llvm_unreachable("unknown rule");
-}
-
 json::Object sarifTool() {
   json::Array rules;
-  for (const spell::Rule rule : spell::kRules)
-    rules.push_back(json::Object{{"id", textValue(spell::nameOf(rule))},
-                                 {"shortDescription", sarifText(purposeOf(rule))}});
+  for (const spell::Rule rule : spell::allRules()) {
+    const spell::RuleRow &row = spell::rowOf(rule);
+    rules.push_back(
+        json::Object{{"id", textValue(row.id)},
+                     {"shortDescription", sarifText(row.description)},
+                     {"defaultConfiguration", json::Object{{"enabled", row.isOnByDefault}}}});
+  }
   return json::Object{
       {"driver",
        json::Object{{"name", "spelld"}, {"version", SPELLD_VERSION}, {"rules", std::move(rules)}}}};
@@ -112,7 +101,14 @@ const char *sarifLevel(config::Severity severity) {
   return severity == config::Severity::Hint ? "note" : "warning";
 }
 
-json::Object sarifResult(const ReportEntry &entry) {
+/// An identifier or the name of a file must not change at one place alone.
+bool canChangeAlone(const ReportEntry &entry, change::UseClassifier &classifier) {
+  const spell::Finding &finding = entry.finding;
+  return finding.context != spell::Context::Identifier &&
+         !classifier.mayNameFile(finding.nameBegin, finding.nameEnd);
+}
+
+json::Object sarifResult(const ReportEntry &entry, bool hasFixes) {
   const spell::Finding &finding = entry.finding;
   json::Object place{{"artifactLocation", sarifArtifact(entry)}, {"region", sarifRegion(entry)}};
   json::Object result{
@@ -123,8 +119,7 @@ json::Object sarifResult(const ReportEntry &entry) {
       {"properties", json::Object{{"confidence", textValue(spell::nameOf(finding.confidence))},
                                   {"context", textValue(spell::nameOf(finding.context))},
                                   {"suggestions", suggestionsOf(finding)}}}};
-  // Changing an identifier at one place would break the program.
-  if (finding.context != spell::Context::Identifier && !finding.suggestions.empty())
+  if (hasFixes && !finding.suggestions.empty())
     result["fixes"] = json::Array(llvm::map_range(
         finding.suggestions, [&](const std::string &text) { return sarifFix(entry, text); }));
   return result;
@@ -142,8 +137,12 @@ public:
   }
 
   void print(const ReportEntry &entry) override {
+    if (&entry.finding == &entry.file.findings.front()) {
+      const std::string &text = entry.file.file.text;
+      classifier_.emplace(text, spell::languageOf(entry.file.path.string(), text));
+    }
     out_ << separator_ << '\n';
-    write(sarifResult(entry));
+    write(sarifResult(entry, canChangeAlone(entry, *classifier_)));
   }
 
   void finish(const std::vector<std::string> &errors) override {
@@ -161,6 +160,8 @@ private:
 
   llvm::raw_ostream &out_;
   llvm::ListSeparator separator_{","};
+  /// For the file whose findings are being printed.
+  std::optional<change::UseClassifier> classifier_;
 };
 
 } // namespace

@@ -1,13 +1,14 @@
 #include "server/cli/report.h"
 
 #include "server/cli/json_reports.h"
-#include "server/cli/paths.h"
 #include "server/cli/printable.h"
-#include "server/platform/paths.h"
+#include "server/platform/environment.h"
+#include "support/assert.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>
-#include <llvm/Support/Process.h>
+
+#include <algorithm>
 
 namespace spelld::cli {
 namespace {
@@ -61,15 +62,15 @@ private:
 class GitHubReport : public Report {
 public:
   explicit GitHubReport(llvm::raw_ostream &out) : out_(out) {
-    if (const auto checkout = llvm::sys::Process::GetEnv("GITHUB_WORKSPACE"))
-      checkout_ = absolutePath(*checkout);
+    if (const std::string checkout = platform::environmentVariable("GITHUB_WORKSPACE");
+        !checkout.empty())
+      checkout_ = platform::resolveTypedPath(checkout);
   }
 
   void print(const ReportEntry &entry) override {
     // GitHub looks for the file from the top of the checkout, wherever the step runs.
-    const bool inCheckout = !checkout_.empty() && platform::isWithin(entry.file.path, checkout_);
     const std::string path =
-        inCheckout ? relativePath(entry.file.path, checkout_) : entry.shownPath;
+        entry.file.path.isWithin(checkout_) ? entry.file.path.seenFrom(checkout_) : entry.shownPath;
     out_ << "::" << commandFor(entry.file.settings->severity) << " file=" << escape(path, "%\r\n:,")
          << ",line=" << entry.position.line << ",col=" << entry.position.column
          << ",endColumn=" << entry.endColumn() << ",title=spelld ("
@@ -92,29 +93,42 @@ private:
   }
 
   llvm::raw_ostream &out_;
-  std::string checkout_;
+  platform::AbsolutePath checkout_;
+};
+
+template <typename Class> std::unique_ptr<Report> construct(llvm::raw_ostream &out) {
+  return std::make_unique<Class>(out);
+}
+
+struct Format {
+  /// The value of `--format`.
+  std::string_view name;
+  std::unique_ptr<Report> (*create)(llvm::raw_ostream &out);
+};
+
+constexpr Format kFormats[] = {
+    {"rich", construct<RichReport>},     {"brief", construct<BriefReport>},
+    {"json", createJsonReport},          {"sarif", createSarifReport},
+    {"github", construct<GitHubReport>},
 };
 
 } // namespace
 
-std::unique_ptr<Report> Report::create(Format format, llvm::raw_ostream &out) {
-  switch (format) {
-  case Format::Rich:
-    return std::make_unique<RichReport>(out);
-  case Format::Brief:
-    return std::make_unique<BriefReport>(out);
-  case Format::Json:
-    return createJsonReport(out);
-  case Format::Sarif:
-    return createSarifReport(out);
-  case Format::GitHub:
-    return std::make_unique<GitHubReport>(out);
-  }
-  llvm_unreachable("unknown format");
+std::vector<std::string_view> Report::formatNames() {
+  std::vector<std::string_view> names;
+  for (const Format &format : kFormats)
+    names.push_back(format.name);
+  return names;
+}
+
+std::unique_ptr<Report> Report::create(std::string_view format, llvm::raw_ostream &out) {
+  const Format *row = std::ranges::find(kFormats, format, &Format::name);
+  SPELLD_ASSERT(row != std::end(kFormats));
+  return row->create(out);
 }
 
 void Report::add(const project::CheckedFile &file) {
-  const std::string path = shownPath(file.path);
+  const std::string path = platform::shownPath(file.path);
   PositionFinder positions(file.file.text);
   for (const spell::Finding &finding : file.findings)
     print({file, finding, path, positions.at(finding.begin)});

@@ -3,6 +3,7 @@
 #include "server/cli/commands.h"
 #include "server/cli/excerpt.h"
 #include "server/project/check_paths.h"
+#include "spell/rules/table.h"
 
 #include <memory>
 
@@ -24,8 +25,9 @@ struct ReportEntry {
 /// Prints findings in one of the formats, as they come.
 class Report {
 public:
-  /// `out` must outlive the report.
-  static std::unique_ptr<Report> create(Format format, llvm::raw_ostream &out);
+  static std::vector<std::string_view> formatNames();
+  /// `format` is one of those names. `out` must outlive the report.
+  static std::unique_ptr<Report> create(std::string_view format, llvm::raw_ostream &out);
   virtual ~Report() = default;
 
   void add(const project::CheckedFile &file);

@@ -1,21 +1,19 @@
 #include "server/cli/selection.h"
 
-#include "server/cli/changes.h"
-#include "server/cli/paths.h"
+#include "server/cli/new_lines.h"
 #include "server/cli/progress_bar.h"
-#include "server/platform/paths.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
+#include "server/platform/standard_streams.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Path.h>
 
 #include <map>
 
 namespace spelld::cli {
 namespace {
 
-namespace fs = llvm::sys::fs;
+using platform::AbsolutePath;
 using Target = project::CheckRequest::Target;
 
 constexpr const char *kStandardInput = "-";
@@ -25,7 +23,7 @@ class TargetList {
 public:
   TargetList(const Selection &selection, Console &console)
       : selection_(selection), console_(console) {
-    std::map<std::string, std::vector<std::string>> pathsByRepository;
+    std::map<AbsolutePath, std::vector<AbsolutePath>> pathsByRepository;
     for (const std::string &typed : selection.paths) {
       if (typed.empty())
         console.error("a path is empty");
@@ -34,7 +32,7 @@ public:
       else if (typed == kStandardInput)
         addStandardInput();
       else
-        addSaved(absolutePath(typed));
+        addSaved(platform::resolveTypedPath(typed));
     }
     for (const auto &[root, paths] : pathsByRepository)
       if (llvm::Error error = addChanges(root, paths))
@@ -49,54 +47,53 @@ public:
   }
 
 private:
-  void addSaved(const std::string &path) {
-    const bool named = !selection_.forceExclude || !fs::is_regular_file(path);
+  void addSaved(const AbsolutePath &path) {
+    const bool named = !selection_.forceExclude || !platform::isRegularFile(path);
     targets_.push_back({.path = path, .named = named});
   }
 
   void addStandardInput() {
     if (std::exchange(hasStandardInput_, true))
       return;
-    const auto input = llvm::MemoryBuffer::getSTDIN();
+    platform::Result<std::string> input = platform::readStandardInput();
     if (!input)
-      return console_.error("standard input: " + input.getError().message());
-    addContent(
-        {.path = absolutePath(selection_.standardInputName), .named = !selection_.forceExclude},
-        (*input)->getBuffer().str());
+      return console_.error("standard input: " + input.error().message());
+    addContent({.path = platform::resolveTypedPath(selection_.standardInputName),
+                .named = !selection_.forceExclude},
+               std::move(*input));
   }
 
   void addContent(Target target, std::string bytes) {
-    llvm::Expected<platform::TextFile> content = platform::decodeText(std::move(bytes));
+    llvm::Expected<text::TextFile> content = text::decodeText(std::move(bytes));
     if (content) {
       target.content = std::move(*content);
       targets_.push_back(std::move(target));
     } else if (target.named) {
-      console_.error(content.takeError(), shownPath(target.path));
+      console_.error(content.takeError(), platform::shownPath(target.path));
     } else {
-      llvm::consumeError(content.takeError()); // It is no text, so a walk would skip it too.
+      llvm::consumeError(content.takeError()); // In a folder, it would be skipped too.
     }
   }
 
   void addToRepository(const std::string &typed,
-                       std::map<std::string, std::vector<std::string>> &pathsByRepository) {
+                       std::map<AbsolutePath, std::vector<AbsolutePath>> &pathsByRepository) {
     if (typed == kStandardInput)
       return console_.error("standard input cannot be combined with --diff or --staged");
     // Git knows a file by its real path alone.
-    llvm::SmallString<0> real;
-    if (const std::error_code error = fs::real_path(typed, real))
-      return console_.error(typed + ": " + error.message() +
+    const auto path = platform::realPath(platform::resolveTypedPath(typed));
+    if (!path)
+      return console_.error(typed + ": " + path.error().message() +
                             (selection_.since ? " (a revision is given as --diff=REV)" : ""));
-    const std::string path(real);
-    pathsByRepository[projectFolderOf(path)].push_back(path);
+    pathsByRepository[projectFolderOf(*path)].push_back(*path);
   }
 
-  llvm::Error addChanges(const std::string &root, const std::vector<std::string> &paths) {
+  llvm::Error addChanges(const AbsolutePath &root, const std::vector<AbsolutePath> &paths) {
     auto files = findChanges(root, selection_.since.value_or("HEAD"), selection_.staged);
     if (!files)
       return files.takeError();
     std::erase_if(*files, [&](const ChangedFile &file) {
-      return llvm::none_of(
-          paths, [&](const std::string &path) { return platform::isWithin(file.path, path); });
+      return llvm::none_of(paths,
+                           [&](const AbsolutePath &path) { return file.path.isWithin(path); });
     });
     auto contents = selection_.staged ? readStaged(root, *files) : std::vector<std::string>();
     if (!contents)
@@ -116,7 +113,7 @@ private:
   const Selection &selection_;
   Console &console_;
   std::vector<Target> targets_;
-  std::map<std::string, ChangedFile> changes_;
+  std::map<AbsolutePath, ChangedFile> changes_;
   bool hasStandardInput_ = false;
 };
 
@@ -128,7 +125,7 @@ project::CheckRequest requestFor(const Selection &selection, std::vector<Target>
   request.useBaseline = selection.useBaseline;
   request.strict = selection.strict;
   if (selection.baseline)
-    request.baseline = absolutePath(*selection.baseline);
+    request.baseline = platform::resolveTypedPath(*selection.baseline);
   return request;
 }
 
@@ -151,10 +148,9 @@ Tally checkSelection(const Selection &selection, Console &console,
   };
 
   // Files come sorted by absolute path, which is the user's order too unless some start with `..`.
-  const bool comeInOrder =
-      llvm::all_of(request.targets, [here = absolutePath(".")](const Target &target) {
-        return platform::isWithin(target.path, here);
-      });
+  const bool comeInOrder = llvm::all_of(request.targets, [](const Target &target) {
+    return target.path.isWithin(platform::workingFolder());
+  });
   std::map<std::string, project::CheckedFile> held;
   Tally tally;
   project::CheckOutcome outcome = project::checkPaths(request, [&](project::CheckedFile file) {
@@ -166,34 +162,34 @@ Tally checkSelection(const Selection &selection, Console &console,
     if (comeInOrder)
       visit(std::move(file));
     else
-      held.emplace(shownPath(file.path), std::move(file));
+      held.emplace(platform::shownPath(file.path), std::move(file));
   });
   progress.close();
   for (auto &[path, file] : held)
     visit(std::move(file));
 
-  printProblems(std::move(outcome.problems), console);
+  printProblems(outcome.problems, console);
   for (const project::PathError &error : outcome.errors)
-    console.error(shownPath(error.path) + ": " + error.cause);
+    console.error(platform::shownPath(error.path) + ": " + error.cause);
   tally.filesChecked = outcome.filesChecked;
   return tally;
 }
 
-void printProblems(std::vector<config::ConfigProblem> problems, Console &console) {
-  for (config::ConfigProblem &problem : problems) {
+void printProblems(const std::vector<config::ConfigProblem> &problems, Console &console) {
+  for (const config::ConfigProblem &problem : problems) {
+    // The description starts with the absolute path.
+    std::string description = problem.describe();
     if (!problem.path.empty())
-      problem.path = shownPath(problem.path);
+      description.replace(0, problem.path.string().size(), platform::shownPath(problem.path));
     if (problem.fatal)
-      console.error(problem.describe());
+      console.error(description);
     else
-      console.warning(problem.describe());
+      console.warning(description);
   }
 }
 
-std::string projectFolderOf(const std::string &path) {
-  if (std::optional<std::string> root = config::findProjectRoot(path))
-    return *root;
-  return fs::is_directory(path) ? path : llvm::sys::path::parent_path(path).str();
+AbsolutePath projectFolderOf(const AbsolutePath &path) {
+  return config::findProjectRoot(path).value_or(platform::isFolder(path) ? path : path.parent());
 }
 
 } // namespace spelld::cli

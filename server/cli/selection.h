@@ -8,6 +8,7 @@
 
 namespace spelld::cli {
 
+/// What a check has counted.
 struct Tally {
   size_t filesChecked = 0;
   size_t filesWithFindings = 0;
@@ -23,9 +24,9 @@ Tally checkSelection(const Selection &selection, Console &console,
                      llvm::function_ref<void(project::CheckedFile)> visit);
 
 /// Prints mistakes in the configuration: as errors if they are fatal, and otherwise as warnings.
-void printProblems(std::vector<config::ConfigProblem> problems, Console &console);
+void printProblems(const std::vector<config::ConfigProblem> &problems, Console &console);
 
-/// The root of the project that an absolute path is in; without one, the path's own folder.
-std::string projectFolderOf(const std::string &path);
+/// The root of the project that `path` is in; without one, the path's own folder.
+platform::AbsolutePath projectFolderOf(const platform::AbsolutePath &path);
 
 } // namespace spelld::cli

@@ -1,10 +1,10 @@
-#include "server/cli/paths.h"
 #include "server/cli/printable.h"
 #include "server/cli/selection.h"
 #include "server/config/word_file.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/FileSystem.h>
 
 namespace spelld::cli {
 namespace {
@@ -13,9 +13,10 @@ namespace {
 using WordsInNames = std::set<std::pair<std::string, std::string>>;
 
 /// What would be reported if the project had no word list.
-WordsInNames findUnlistedWords(const std::string &root, Console &console) {
+WordsInNames findUnlistedWords(const platform::AbsolutePath &root, Console &console) {
   // A finding that the baseline hides as well may still need its entry once the baseline is gone.
-  const Selection selection{.paths = {root}, .useProjectWords = false, .useBaseline = false};
+  const Selection selection{
+      .paths = {root.string()}, .useProjectWords = false, .useBaseline = false};
   WordsInNames words;
   checkSelection(selection, console, [&](const project::CheckedFile &file) {
     for (const spell::Finding &finding : file.findings)
@@ -34,10 +35,10 @@ bool acceptsAny(std::string_view entry, const WordsInNames &words) {
 } // namespace
 
 ExitStatus run(const AddWordsCommand &command, Console &console) {
-  const std::string path = command.user
-                               ? config::userWordFile()
-                               : config::projectWordFile(projectFolderOf(absolutePath(".")));
-  const std::string shown = command.user ? path : shownPath(path);
+  const platform::AbsolutePath path =
+      command.user ? config::userWordFile()
+                   : config::projectWordFile(projectFolderOf(platform::workingFolder()));
+  const std::string shown = command.user ? path.string() : platform::shownPath(path);
   llvm::Expected<std::vector<std::string>> added = config::addWords(path, command.words);
   if (!added)
     console.error(added.takeError(), shown);
@@ -49,15 +50,15 @@ ExitStatus run(const AddWordsCommand &command, Console &console) {
 }
 
 ExitStatus run(const PruneWordsCommand &command, Console &console) {
-  const std::string root = projectFolderOf(absolutePath("."));
-  const std::string path = config::projectWordFile(root);
-  if (!llvm::sys::fs::exists(path)) {
-    console.note("Nothing to prune: there is no " + shownPath(path) + ".");
+  const platform::AbsolutePath root = projectFolderOf(platform::workingFolder());
+  const platform::AbsolutePath path = config::projectWordFile(root);
+  if (!platform::exists(path)) {
+    console.note("Nothing to prune: there is no " + platform::shownPath(path) + ".");
     return ExitStatus::Clean;
   }
   const WordsInNames words = findUnlistedWords(root, console);
   if (!console.errors().empty()) {
-    console.error(shownPath(path) + ": not pruned, because the check was incomplete");
+    console.error(platform::shownPath(path) + ": not pruned, because the check was incomplete");
     return ExitStatus::Failed;
   }
 
@@ -69,13 +70,13 @@ ExitStatus run(const PruneWordsCommand &command, Console &console) {
     return needed || command.dryRun;
   });
   if (!removed) {
-    console.error(removed.takeError(), shownPath(path));
+    console.error(removed.takeError(), platform::shownPath(path));
     return ExitStatus::Failed;
   }
   for (const std::string &entry : unneeded)
     console.out() << printableAtLineStart(entry) << '\n';
   console.note((command.dryRun ? "Would remove " : "Removed ") + counted(unneeded.size(), "word") +
-               " from " + shownPath(path) + ".");
+               " from " + platform::shownPath(path) + ".");
   return command.dryRun && !unneeded.empty() ? ExitStatus::Findings : ExitStatus::Clean;
 }
 

@@ -73,6 +73,23 @@ provide_editors() {
   provide_node_modules
 }
 
+# tests/renamed_programs builds a program in each language after a rename.
+provide_compilers() {
+  provide_node_modules
+  have javac || provide_either default-jdk-headless openjdk
+  have rustc || provide_either rustc rust
+}
+
+# provide_either APT_PACKAGE CONDA_PACKAGE
+provide_either() {
+  if can_use_apt; then
+    apt_install "$1"
+  else
+    conda_install "$2" "$2"
+    PATH=$PATH:$environments/$2/bin
+  fi
+}
+
 provide_node_modules() {
   if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
     conda_install node nodejs=22

@@ -20,12 +20,13 @@ _spelld() {
     --diff=) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
     *)
       case $COMP_CWORD:${COMP_WORDS[1]}:${COMP_WORDS[2]-}:$current in
-        1:*) choices='check fix explain words --stdio --log --version --help' ;;
+        1:*) choices='check fix recover explain words --stdio --log --version --help' ;;
         2:words:*) choices='add prune --help' ;;
         *:words:add:-*) choices='--user --log --help' ;;
         *:words:prune:*) choices='--dry-run --log --help' ;;
         *:check:*:-*) choices="$shared --staged --stdin-filename --write-baseline" ;;
         *:fix:*:-*) choices="$shared --dry-run --strings --interactive" ;;
+        *:recover:*:-*) choices='--finish --undo --log --help' ;;
         *:explain:*:-*) choices='--level --log --help' ;;
       esac
       ;;

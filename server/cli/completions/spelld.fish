@@ -6,6 +6,7 @@ complete -c spelld -l log -x -a 'off error warning info debug' -d 'Say what spel
 set -l first -c spelld -f -n __fish_use_subcommand
 complete $first -a check -d 'Report mistakes'
 complete $first -a fix -d 'Apply the safe fixes'
+complete $first -a recover -d 'Finish or undo an interrupted change'
 complete $first -a explain -d 'Say why a word is or is not reported'
 complete $first -a words -d 'Edit the word list'
 complete $first -l stdio -d 'Serve LSP on standard input and output'
@@ -33,6 +34,10 @@ set -l fix -c spelld -n '__fish_seen_subcommand_from fix'
 complete $fix -l dry-run -d 'Print a patch and change nothing'
 complete $fix -l strings -d 'Fix string literals too'
 complete $fix -l interactive -s i -d 'Ask about the other findings'
+
+set -l recover -c spelld -n '__fish_seen_subcommand_from recover'
+complete $recover -l finish -d 'Make the rest of the change'
+complete $recover -l undo -d 'Put every file back'
 
 set -l words -c spelld -f -n '__fish_seen_subcommand_from words; and not __fish_seen_subcommand_from add prune'
 complete $words -a add -d 'Accept words'

@@ -1,6 +1,6 @@
-#include "server/cli/changes.h"
+#include "server/cli/new_lines.h"
 
-#include "server/cli/git.h"
+#include "server/project/git.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -10,6 +10,9 @@
 namespace spelld::cli {
 namespace {
 
+using platform::AbsolutePath;
+using project::runGit;
+
 constexpr const char *kLinkMode = " 120000";
 
 llvm::Expected<std::string> firstLine(llvm::Expected<std::string> output) {
@@ -18,7 +21,7 @@ llvm::Expected<std::string> firstLine(llvm::Expected<std::string> output) {
   return llvm::StringRef(*output).split('\n').first.str();
 }
 
-llvm::Expected<std::string> findBase(const std::string &root, const std::string &revision) {
+llvm::Expected<std::string> findBase(const AbsolutePath &root, const std::string &revision) {
   auto base = firstLine(runGit(root, {"merge-base", "--end-of-options", revision, "HEAD"}));
   if (base)
     return base;
@@ -54,17 +57,17 @@ public:
       ++nextLine_;
   }
 
-  void appendTo(std::vector<ChangedFile> &files, const std::string &root) && {
+  void appendTo(std::vector<ChangedFile> &files, const AbsolutePath &root) && {
     if (isLink_ || file_.newLines.empty())
       return;
-    file_.path = root + "/" + file_.path;
+    file_.path = root.resolve(relativePath_);
     files.push_back(std::move(file_));
   }
 
 private:
   void readHeader(llvm::StringRef line) {
     if (line.consume_front("+++ "))
-      file_.path = unquotePatchPath(line);
+      relativePath_ = project::unquotePatchPath(line);
     if (line.starts_with("index ") || line.starts_with("new file mode "))
       isLink_ |= line.ends_with(kLinkMode);
     if (line.starts_with("index "))
@@ -72,12 +75,13 @@ private:
   }
 
   ChangedFile file_;
+  std::string relativePath_;
   bool isLink_ = false;
   bool inHunk_ = false;
   size_t nextLine_ = 0;
 };
 
-std::vector<ChangedFile> parsePatch(const std::string &root, llvm::StringRef patch) {
+std::vector<ChangedFile> parsePatch(const AbsolutePath &root, llvm::StringRef patch) {
   std::vector<ChangedFile> files;
   FilePatch current;
   for (const llvm::StringRef line : llvm::split(patch, '\n')) {
@@ -92,8 +96,10 @@ std::vector<ChangedFile> parsePatch(const std::string &root, llvm::StringRef pat
 
 } // namespace
 
-llvm::Expected<std::vector<ChangedFile>> findChanges(const std::string &root,
+llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
                                                      const std::string &revision, bool staged) {
+  if (!project::isGitInstalled())
+    return llvm::createStringError("--diff and --staged need git, which is not on the PATH");
   llvm::Expected<std::string> base = findBase(root, revision);
   if (!base)
     return base.takeError();
@@ -119,11 +125,11 @@ llvm::Expected<std::vector<ChangedFile>> findChanges(const std::string &root,
     return untracked.takeError();
   for (const llvm::StringRef name : llvm::split(*untracked, '\0'))
     if (!name.empty() && !name.ends_with("/")) // A folder here is another repository.
-      files.push_back({root + "/" + name.str()});
+      files.push_back({root.resolve(name)});
   return files;
 }
 
-llvm::Expected<std::vector<std::string>> readStaged(const std::string &root,
+llvm::Expected<std::vector<std::string>> readStaged(const AbsolutePath &root,
                                                     const std::vector<ChangedFile> &files) {
   std::string objects;
   for (const ChangedFile &file : files)
@@ -138,7 +144,7 @@ llvm::Expected<std::vector<std::string>> readStaged(const std::string &root,
     const auto [header, body] = rest.split('\n');
     size_t size = 0;
     if (header.getAsInteger(10, size))
-      return llvm::createStringError("git lacks the staged content of " + file.path);
+      return llvm::createStringError("git lacks the staged content of " + file.path.string());
     contents.push_back(body.take_front(size).str());
     rest = body.substr(size + 1);
   }

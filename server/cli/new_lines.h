@@ -2,6 +2,7 @@
 // colour, external diff programs) do not change their output.
 #pragma once
 
+#include "server/platform/absolute_path.h"
 #include "spell/finding.h"
 
 #include <llvm/Support/Error.h>
@@ -13,8 +14,8 @@
 namespace spelld::cli {
 
 struct ChangedFile {
-  std::string path; ///< Absolute.
-  /// The lines that are new, ascending and from 1. Empty for an untracked file: all of it is.
+  platform::AbsolutePath path;
+  /// The lines that are new, ascending and from 1. Empty for an untracked file, which is all new.
   std::vector<size_t> newLines;
   /// Git's name for the content, if that is staged.
   std::string object;
@@ -25,11 +26,11 @@ struct ChangedFile {
 
 /// The regular files under `root` that gained lines since the merge base of `revision` and HEAD: in
 /// the index if `staged`, and otherwise in the working tree, untracked ones included.
-llvm::Expected<std::vector<ChangedFile>> findChanges(const std::string &root,
+llvm::Expected<std::vector<ChangedFile>> findChanges(const platform::AbsolutePath &root,
                                                      const std::string &revision, bool staged);
 
 /// The staged bytes of each file, in the same order.
-llvm::Expected<std::vector<std::string>> readStaged(const std::string &root,
+llvm::Expected<std::vector<std::string>> readStaged(const platform::AbsolutePath &root,
                                                     const std::vector<ChangedFile> &files);
 
 } // namespace spelld::cli

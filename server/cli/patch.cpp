@@ -1,14 +1,15 @@
-#include "server/cli/edits.h"
+#include "server/cli/patch.h"
 
-#include "server/cli/git.h"
+#include "server/project/git.h"
 
 #include <algorithm>
 #include <span>
+#include <vector>
 
 namespace spelld::cli {
 namespace {
 
-/// The custom of `diff -u`.
+/// As many as `diff -u` shows.
 constexpr size_t kContextLines = 3;
 
 using Lines = std::span<const std::string_view>;
@@ -65,38 +66,10 @@ void appendHunks(std::string &patch, Lines before, Lines after) {
 
 } // namespace
 
-std::string applyEdits(std::string_view text, const std::vector<Edit> &edits) {
-  std::string result;
-  size_t copied = 0;
-  for (const Edit &edit : edits) {
-    (result += text.substr(copied, edit.begin - copied)) += edit.replacement;
-    copied = edit.end;
-  }
-  return result += text.substr(copied);
-}
-
-void followEdits(std::vector<spell::Finding> &findings, const std::vector<Edit> &edits) {
-  // How much the first N edits add to the text.
-  std::vector<int64_t> growth = {0};
-  for (const Edit &edit : edits)
-    growth.push_back(growth.back() + std::ssize(edit.replacement) - (edit.end - edit.begin));
-  const auto editsBefore = [&](uint32_t offset) -> size_t {
-    return std::ranges::upper_bound(edits, offset, {}, &Edit::end) - edits.begin();
-  };
-
-  std::erase_if(findings, [&](const spell::Finding &finding) {
-    const size_t next = editsBefore(finding.begin);
-    return next < edits.size() && edits[next].begin < finding.end;
-  });
-  for (spell::Finding &finding : findings)
-    for (uint32_t *offset : {&finding.begin, &finding.end, &finding.nameBegin, &finding.nameEnd})
-      *offset += growth[editsBefore(*offset)];
-}
-
 std::string formatPatch(const std::string &path, std::string_view before, std::string_view after) {
   // With no `diff --git` line, git reads the paths from the folder that it is run in.
-  std::string patch =
-      "--- " + quotePatchPath("a/" + path) + "\n+++ " + quotePatchPath("b/" + path) + "\n";
+  std::string patch = "--- " + project::quotePatchPath("a/" + path) + "\n+++ " +
+                      project::quotePatchPath("b/" + path) + "\n";
   const std::vector<std::string_view> oldLines = splitLines(before);
   const std::vector<std::string_view> newLines = splitLines(after);
   if (oldLines.size() == newLines.size()) {

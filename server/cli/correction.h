@@ -1,0 +1,41 @@
+#pragma once
+
+#include "server/change/rename.h"
+#include "server/cli/commands.h"
+#include "server/project/check_paths.h"
+
+#include <llvm/Support/raw_ostream.h>
+
+namespace spelld::cli {
+
+/// Plans the correction of one finding that the user chooses: a rename if the word is part of an
+/// identifier or of a file's name, and otherwise one edit.
+class Correction {
+public:
+  /// Searches the project if it may be a rename. `file` must outlive the object.
+  Correction(const project::CheckedFile &file, spell::Finding finding, const Selection &selection);
+
+  bool isRename() const { return isRename_; }
+  /// Lists what a rename would change, or says why there can be none.
+  void showReach(llvm::raw_ostream &out) const;
+
+  /// The plan that puts `replacement` in place of the word.
+  change::Plan plan(const std::string &replacement) const;
+  /// A file that `plan` edits, but that `showReach` did not show as it is now.
+  std::optional<platform::AbsolutePath> findUnseenChange(const change::Plan &plan) const;
+  /// A rename replaces whole names. These are its edits cut down to the word, so that the other
+  /// findings in the name are not lost.
+  std::vector<change::Edit> editsToWord(const change::FileChange &file) const;
+
+  /// Where the journal of a change of several files goes.
+  platform::AbsolutePath journalFolder() const;
+
+private:
+  const project::CheckedFile &file_;
+  spell::Finding finding_;
+  change::RenameRequest request_;
+  change::Plan preview_;
+  bool isRename_ = false;
+};
+
+} // namespace spelld::cli
