@@ -109,7 +109,7 @@ std::optional<NameUse> UseClassifier::classify(uint32_t begin, uint32_t end) {
   const spell::Span *span = spanAt(begin);
   const bool isIdentifier = span && span->context == spell::Context::Identifier;
 
-  NameUse use{.offset = begin};
+  NameUse use{.offset = begin, .isDeclared = isIdentifier && span->declared};
   const bool isImportedPath = isInImportedPath(language_, before);
   if (isIdentifier && kind_ == LanguageKind::Program && !isImportedPath) {
     if (span->end < end && text_[span->end] == '-' && !hasHyphenatedNames(language_))

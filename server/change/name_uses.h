@@ -21,6 +21,8 @@ struct NameUse {
   };
   uint32_t offset = 0;
   Kind kind = Kind::Other;
+  /// It is an identifier that is declared here, or may be.
+  bool isDeclared = false;
   /// It is part of something like `src/name` or `name.txt`.
   bool isInPath = false;
   /// It is in the path of an `#include`, or in the module that an import names.

@@ -48,6 +48,13 @@ bool endsWithFolders(AbsolutePath folder, StringRef written) {
   return true;
 }
 
+/// The name in lower case, without its hyphens and underscores.
+std::string lettersOf(StringRef name) {
+  std::string letters = name.lower();
+  std::erase_if(letters, [](char byte) { return byte == '-' || byte == '_'; });
+  return letters;
+}
+
 /// Whether a dotted name can lead to it.
 bool isModule(const AbsolutePath &path) {
   return platform::isFolder(path) ||
@@ -147,6 +154,20 @@ bool NamedFiles::isImportOf(const SearchedFile &file, const NameUse &use,
       return platform::isFolder(path);
   }
   return endsWithFolders(path.parent(), folders.rtrim('/'));
+}
+
+std::vector<AbsolutePath> NamedFiles::findTiedByStyle() const {
+  const std::string letters = lettersOf(request_.name);
+  std::vector<AbsolutePath> tied;
+  for (const AbsolutePath &file : project_.files) {
+    const bool isCrate = file.fileName() == "Cargo.toml";
+    const std::string name(isCrate ? file.parent().fileName() : file.stem());
+    const bool isTied = isCrate ? name.find('-') != std::string::npos
+                                : isListed(file.extension(), ".rb .ml .mli .vue");
+    if (isTied && lettersOf(name) == letters)
+      tied.push_back(isCrate ? file.parent() : file);
+  }
+  return tied;
 }
 
 std::optional<Refusal> NamedFiles::findObstacle() const {

@@ -23,6 +23,11 @@ public:
   /// The longer name of a file, such as `my-parser`, that the text spells around a use.
   std::optional<std::string> longerNameAt(const SearchedFile &file, const NameUse &use) const;
 
+  /// Files whose names are tied to a name in another style: `text_parser.rb` to `TextParser`,
+  /// `parser.ml` to `Parser`, or the crate `text-parser` to `text_parser`. A rename changes only
+  /// one.
+  std::vector<AbsolutePath> findTiedByStyle() const;
+
   /// Why the moves cannot be made, if so.
   std::optional<Refusal> findObstacle() const;
 

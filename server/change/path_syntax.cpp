@@ -88,4 +88,23 @@ bool isImportedModule(const spell::Language &language, StringRef before, StringR
   return lead == "from" || lead == "import" || (lead.starts_with("import ") && lead.ends_with(","));
 }
 
+bool isImportedName(const spell::Language &language, StringRef earlier) {
+  if (!isOneOf(language, "python javascript typescript rust java kotlin scala php") ||
+      earlier.rtrim().ends_with(" as"))
+    return false;
+  // In a list of names, which may take several lines, go back to the bracket that opens it.
+  const auto isInList = [](char byte) {
+    return isWordByte(byte) || llvm::isSpace(byte) || byte == ',';
+  };
+  const StringRef opened = earlier.drop_back(takeBackWhile(earlier, isInList).size());
+  const bool isInBrackets = opened.ends_with("{") || opened.ends_with("(");
+  const StringRef upToList = isInBrackets ? opened : earlier;
+  const StringRef line = upToList.substr(upToList.find_last_of("\r\n;") + 1).ltrim();
+  // In JavaScript, a name outside the braces is the importer's own choice.
+  if (isOneOf(language, "javascript typescript"))
+    return isInBrackets && line.starts_with("import ");
+  return line.starts_with("from ") || line.starts_with("import ") || line.starts_with("use ") ||
+         line.starts_with("pub use ");
+}
+
 } // namespace spelld::change

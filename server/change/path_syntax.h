@@ -27,4 +27,8 @@ bool isInImportedPath(const spell::Language &language, llvm::StringRef before);
 bool isImportedModule(const spell::Language &language, llvm::StringRef before,
                       llvm::StringRef after);
 
+/// Whether an identifier is one that an import takes from a module, as in `from a import name`,
+/// `import { name } from "a"` or `use a::name`. `earlier` is the text up to the name.
+bool isImportedName(const spell::Language &language, llvm::StringRef earlier);
+
 } // namespace spelld::change

@@ -50,7 +50,9 @@ struct Doubt {
     NewNameInUse,   ///< Other code has the new name.
     Data,           ///< Strings or data keys equal the name.
     Public,         ///< Code outside the project may use the name.
+    Imported,       ///< The project imports the name, and does not seem to declare it.
     OtherCase,      ///< The name is written in another case, which may be another name.
+    OtherStyle,     ///< A file and a name in it are tied, but are written in different styles.
     Moves,          ///< Files or folders would be renamed.
     OutOfReach,     ///< Files that may use the name cannot be read or changed.
   };

@@ -2,6 +2,7 @@
 
 #include "server/change/language_kind.h"
 #include "server/change/new_name.h"
+#include "server/change/path_syntax.h"
 #include "server/change/public_names.h"
 #include "server/platform/file_system.h"
 
@@ -22,8 +23,10 @@ public:
   std::vector<Doubt> run() const {
     std::vector<Doubt> doubts = {findNewNameInUse(request_, search_, plan_),
                                  findPublic(),
+                                 findImported(),
                                  findData(),
                                  findOtherCase(),
+                                 findOtherStyle(),
                                  findMoves(),
                                  findOutOfReach()};
     std::erase_if(doubts, [](const Doubt &doubt) { return doubt.count == 0; });
@@ -50,6 +53,25 @@ private:
       if (const std::string path = showPath(request_, move.from); isPublicHeader(path))
         doubt.add({path});
     doubt.summary = name_ + " is public, so code outside the project may use it";
+    return doubt;
+  }
+
+  Doubt findImported() const {
+    const auto isImported = [](const SearchedFile &file, const NameUse &use) {
+      constexpr size_t kLongestImportBytes = 4096;
+      const llvm::StringRef earlier = llvm::StringRef(file.content.text).take_front(use.offset);
+      return use.kind == NameUse::Kind::Identifier &&
+             isImportedName(*file.language, earlier.take_back(kLongestImportBytes));
+    };
+    // A file that imports the name does not also define it.
+    const bool isDefined = llvm::any_of(search_.files, [&](const SearchedFile &file) {
+      return llvm::any_of(file.uses, [](const NameUse &use) { return use.isDeclared; }) &&
+             llvm::none_of(file.uses, [&](const NameUse &use) { return isImported(file, use); });
+    });
+    if (isDefined || !plan_.moves.empty() || plan_.isFromLanguageServer)
+      return {};
+    Doubt doubt = collect(Doubt::Kind::Imported, isImported);
+    doubt.summary = name_ + " is imported, and the project does not seem to define it";
     return doubt;
   }
 
@@ -88,6 +110,16 @@ private:
         });
     doubt.summary = name_ + " would also change where it is written in another case, on " +
                     counted(doubt.count, "line");
+    return doubt;
+  }
+
+  Doubt findOtherStyle() const {
+    Doubt doubt{Doubt::Kind::OtherStyle};
+    for (const AbsolutePath &path : named_.findTiedByStyle())
+      doubt.add({showPath(request_, path)});
+    doubt.summary = "A file's name is tied to a name in code that is written in another style, and "
+                    "only " +
+                    name_ + " would change";
     return doubt;
   }
 

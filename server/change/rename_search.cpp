@@ -81,6 +81,8 @@ public:
       if (!addBuffersOf(unread.path))
         search_.outOfReach.push_back(std::move(unread));
     addNotCheckedOut(project);
+    if (request_.root.empty() && !request_.extraPaths.empty())
+      addNeighbors(project);
     if (request_.languageServer)
       if (llvm::Error error = addAnswer(*request_.languageServer, project))
         return error;
@@ -137,6 +139,26 @@ private:
               : "outside the sparse checkout, and " + llvm::toString(found.takeError());
     for (const AbsolutePath &path : found ? *found : project.notCheckedOut)
       search_.outOfReach.push_back({path, cause});
+  }
+
+  /// Without a project, nothing tells how far a name reaches. The files beside the origin are the
+  /// likeliest to use it.
+  void addNeighbors(const ProjectFiles &project) {
+    const AbsolutePath folder = request_.origin.path.parent();
+    auto opened = platform::OpenFolder::open(folder);
+    if (!opened)
+      return;
+    std::vector<AbsolutePath> neighbors;
+    for (const platform::FolderEntry &entry : opened->readEntries())
+      if (entry.type == platform::FileType::Regular &&
+          kindOf(spell::languageOf(entry.name, {})) == LanguageKind::Program &&
+          !std::ranges::binary_search(project.files, folder / entry.name))
+        neighbors.push_back(folder / entry.name);
+    std::ranges::sort(neighbors);
+    readFiles(neighbors, [&](const AbsolutePath &path, const text::TextFile &file) {
+      if (!findName(file.text, request_.name).empty())
+        search_.outOfReach.push_back({path, "it holds the name, but is not among the given paths"});
+    });
   }
 
   llvm::Error addAnswer(const LanguageServerAnswer &answer, const ProjectFiles &project) {

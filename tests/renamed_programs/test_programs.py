@@ -81,7 +81,7 @@ class ProgramTest(SandboxTest):
         files = {
             "text/__init__.py": "",
             "text/seperator.py": "def recieve_count():\n    return 21\n",
-            "main.py": "import importlib\nfrom text import seperator\n\n"
+            "main.py": "import importlib\nimport text.seperator as seperator\n\n"
             'again = importlib.import_module("text.seperator")\n'
             "print(seperator.recieve_count() + again.recieve_count())\n",
         }

@@ -115,6 +115,38 @@ TEST_CASE("a public name is a doubt, and a private one is not") {
   CHECK(questionOf(plan).starts_with("'MaxLenght' is public") == isPublic);
 }
 
+TEST_CASE("a name that is imported from outside the project is a doubt") {
+  const auto [extension, user, definition] = GENERATE(table<std::string, std::string, std::string>(
+      {{".py", "from b import (\n  first,\n  maxLenght,\n)\n", "def maxLenght(): pass\n"},
+       {".ts", "import {\n  maxLenght } from 'b';\n", "function maxLenght() {}\n"},
+       {".rs", "use b::maxLenght;\n", "fn maxLenght() {}\n"},
+       {".java", "import static b.maxLenght;\n", "class b { static int maxLenght; }\n"}}));
+  CAPTURE(extension);
+  const Project project(Files{{"a" + extension, user}});
+  CHECK(kindsOf(planRename(project.request("a" + extension))) == Kinds{Kind::Imported});
+  project.write("b" + extension, definition);
+  CHECK(kindsOf(planRename(project.request("a" + extension))).empty());
+}
+
+TEST_CASE("a file that is tied to the name in another style is a doubt") {
+  const auto [name, origin, text] = GENERATE(
+      table<std::string, std::string, std::string>({{"max_lenght.rb", "a.rb", "MaxLenght.new\n"},
+                                                    {"maxLenght.ml", "a.ml", "open MaxLenght\n"}}));
+  const Project project({{name, ""}, {origin, text}});
+  CHECK(kindsOf(planRename(project.request(origin, "MaxLenght", "MaxLength"))) ==
+        Kinds{Kind::OtherStyle});
+}
+
+TEST_CASE("without a project, a use beside the given paths is a doubt") {
+  const Project project({{"a.c", "int maxLenght;\n"}, {"b.c", "f(maxLenght);\n"}});
+  RenameRequest request = project.request("a.c");
+  request.root = {};
+  request.extraPaths = {project.path("a.c")};
+  CHECK(kindsOf(planRename(request)) == Kinds{Kind::OutOfReach});
+  request.extraPaths = {project.root()};
+  CHECK(kindsOf(planRename(request)).empty());
+}
+
 TEST_CASE("a language that ignores case is searched in any case") {
   const Project project({{"a.f90", "integer :: maxLenght\nMAXLENGHT = 1\nprint *, 'MAXLENGHT'\n"},
                          {"b.f90", "x = maxlenght + MaxLenght\n"},
