@@ -5,18 +5,13 @@ spelld_library(spelld_text FOLDERS text LINK spelld_platform deps::llvm)
 spelld_library(spelld_config FOLDERS config
   LINK spelld_text spelld_spell deps::llvm deps::toml deps::utf8proc)
 spelld_library(spelld_project FOLDERS project LINK spelld_config)
-foreach(name platform text config project)
-  target_compile_definitions(spelld_${name} PRIVATE SPELLD_STRICT_PATHS)
-endforeach()
 spelld_library(spelld_change FOLDERS change LINK spelld_project)
-target_compile_definitions(spelld_change PRIVATE SPELLD_STRICT_PATHS)
 
 spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change)
 set_source_files_properties(lsp/session.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 
 spelld_library(spelld_cli FOLDERS cli LINK spelld_change deps::cli11)
-target_compile_definitions(spelld_cli PRIVATE SPELLD_STRICT_PATHS)
 set_source_files_properties(cli/arguments.cpp cli/json_reports.cpp
   PROPERTIES COMPILE_DEFINITIONS SPELLD_VERSION="${PROJECT_VERSION}")
 
@@ -25,9 +20,6 @@ target_link_libraries(spelld PRIVATE spelld_cli spelld_lsp)
 set_target_properties(spelld PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 spelld_library(spelld_clangd FOLDERS clangd LINK spelld_lsp)
-foreach(name lsp clangd)
-  target_compile_definitions(spelld_${name} PRIVATE SPELLD_STRICT_PATHS)
-endforeach()
 add_executable(spelld-clangd spelld_clangd_main.cpp)
 target_link_libraries(spelld-clangd PRIVATE spelld_clangd)
 set_target_properties(spelld-clangd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -42,9 +42,6 @@ spelld_unit_tests(lsp server/lsp spelld_lsp)
 spelld_program_tests(lsp_program server/lsp)
 spelld_unit_tests(clangd server/clangd spelld_clangd)
 spelld_program_tests(clangd_program server/clangd)
-foreach(name lsp clangd)
-  target_compile_definitions(${name}_tests PRIVATE SPELLD_STRICT_PATHS)
-endforeach()
 
 # platform
 spelld_unit_tests(platform server/platform spelld_platform)
@@ -57,13 +54,9 @@ spelld_program_tests(config_program server/config)
 # project
 spelld_unit_tests(project server/project spelld_project)
 spelld_program_tests(project_program server/project)
-foreach(name platform text config project)
-  target_compile_definitions(${name}_tests PRIVATE SPELLD_STRICT_PATHS)
-endforeach()
 
 # change
 spelld_unit_tests(change server/change spelld_change)
-target_compile_definitions(change_tests PRIVATE SPELLD_STRICT_PATHS)
 
 # command line
 spelld_program_tests(cli server/cli)

@@ -26,24 +26,16 @@ inline std::string_view extensionOf(std::string_view path) {
 ///
 /// The default value is empty, and stands for no path at all. It is within no folder, and holds no
 /// file.
-#ifdef SPELLD_STRICT_PATHS
 class AbsolutePath {
 public:
-  const std::string &string() const { return text_; }
-  bool empty() const { return text_.empty(); }
-  friend auto operator<=>(const AbsolutePath &, const AbsolutePath &) = default;
-#else
-// Until every caller has been converted, it is also a string.
-class AbsolutePath : public std::string {
-public:
-  AbsolutePath(std::string text) : std::string(std::move(text)) {}
-  AbsolutePath(const char *text) : std::string(text) {}
-  const std::string &string() const { return *this; }
-#endif
   AbsolutePath() = default;
   /// Normalizes `text`. Gives nothing if it is a relative path.
   static std::optional<AbsolutePath> parse(std::string_view text);
 
+  friend auto operator<=>(const AbsolutePath &, const AbsolutePath &) = default;
+
+  const std::string &string() const { return text_; }
+  bool empty() const { return text_.empty(); }
   std::string_view fileName() const { return fileNameOf(string()); }
   std::string_view extension() const { return extensionOf(string()); }
   /// The file name without its extension.
@@ -80,13 +72,9 @@ public:
 
 private:
   struct Normalized {};
-#ifdef SPELLD_STRICT_PATHS
   AbsolutePath(Normalized, std::string text) : text_(std::move(text)) {}
 
   std::string text_;
-#else
-  AbsolutePath(Normalized, std::string text) : std::string(std::move(text)) {}
-#endif
 };
 
 /// Whether `text` may follow `AbsolutePath::operator/`.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "server/config/configuration.h"
-#include "server/platform/text_file.h"
 #include "server/project/project_index.h"
 #include "server/project/walk.h"
+#include "server/text/text_file.h"
 #include "spell/finding.h"
 
 #include <functional>

@@ -26,7 +26,7 @@ LEVELS: dict[str, list[set[str]]] = {
         {"rules", "judge"},
         {"scanner"},
         {"checker"},
-        {"draft", "explain"},
+        {"draft"},
     ],
     "server": [
         {"platform"},
@@ -39,6 +39,8 @@ LEVELS: dict[str, list[set[str]]] = {
         {"spelld_main", "spelld_clangd_main"},
     ],
 }
+# Files that belong to a part with another name.
+PART_OF = {"explain": "checker"}
 TOP_FOLDERS = sorted(set().union(*LEVELS[""]))
 PLATFORM = "server/platform/"
 # The one header there that may show the system's types. Only the folder's .cpp files include it.
@@ -92,7 +94,7 @@ def parts_of(path: str) -> Iterator[tuple[str, str]]:
     names = PurePosixPath(path).with_suffix("").parts
     yield "", names[0]
     if names[0] in LEVELS and len(names) > 1:
-        yield names[0], names[1]
+        yield names[0], PART_OF.get(names[1], names[1])
 
 
 def level_of(folder: str, part: str) -> int | None:
