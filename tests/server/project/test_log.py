@@ -91,6 +91,7 @@ class LogTest(ServerTest):
         )
 
     def test_every_command_takes_the_level(self):
+        self.write(".spelld-words.txt", "unused\n")
         for command in ["check", "fix --dry-run", "explain word", "words prune"]:
             with self.subTest(command):
                 self.assertIn("project root", self.log(*command.split(), "--log=info")[0])
