@@ -35,14 +35,14 @@ bool leadsTo(StringRef written, StringRef fileName) {
 }
 
 /// Whether `folder` ends with the folders that an import spells. What comes before them is up to
-/// the build: include paths, or an alias such as `@/`.
+/// the build: include paths, or an alias such as `@/` or `@lib/`.
 bool endsWithFolders(AbsolutePath folder, StringRef written) {
   for (; !written.empty(); folder = folder.parent()) {
     const StringRef name = platform::fileNameOf(written);
     if (name.empty() || name == "." || name == ".." || name == "@" || name == "~")
       return true;
-    if (StringRef(folder.fileName()) != name)
-      return name.starts_with("@");
+    if (StringRef(folder.fileName()) != name.ltrim('@'))
+      return false;
     written = written.drop_back(name.size()).rtrim('/');
   }
   return true;
@@ -149,8 +149,9 @@ bool NamedFiles::isImportOf(const SearchedFile &file, const NameUse &use,
     if (folders.starts_with("."))
       return !file.path.empty() &&
              platform::isSameFile(file.path.parent().resolve(folders.str()), path.parent());
-    // A bare name is that of a package, which in the project is a folder.
-    if (folders.empty())
+    // `name` and `@scope/name` are packages, unless the build has an alias for a folder.
+    const bool isScope = folders.starts_with("@") && folders.count('/') == 1;
+    if (folders.empty() || (isScope && platform::exists(path / "package.json")))
       return platform::isFolder(path);
   }
   return endsWithFolders(path.parent(), folders.rtrim('/'));
@@ -162,8 +163,10 @@ std::vector<AbsolutePath> NamedFiles::findTiedByStyle() const {
   for (const AbsolutePath &file : project_.files) {
     const bool isCrate = file.fileName() == "Cargo.toml";
     const std::string name(isCrate ? file.parent().fileName() : file.stem());
-    const bool isTied = isCrate ? name.find('-') != std::string::npos
-                                : isListed(file.extension(), ".rb .ml .mli .vue");
+    const bool isTied =
+        isCrate ? name.find('-') != std::string::npos
+                : isListed(file.extension(), ".rb .ml .mli .vue") ||
+                      (name.starts_with('_') && isListed(file.extension(), ".scss .sass"));
     if (isTied && lettersOf(name) == letters)
       tied.push_back(isCrate ? file.parent() : file);
   }

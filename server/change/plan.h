@@ -52,7 +52,7 @@ struct Doubt {
     Public,         ///< Code outside the project may use the name.
     Imported,       ///< The project imports the name, and does not seem to declare it.
     OtherCase,      ///< The name is written in another case, which may be another name.
-    OtherStyle,     ///< A file and a name in it are tied, but are written in different styles.
+    OtherStyle,     ///< Something that would stay is named after it, in another style.
     Moves,          ///< Files or folders would be renamed.
     OutOfReach,     ///< Files that may use the name cannot be read or changed.
   };

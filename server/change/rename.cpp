@@ -31,6 +31,15 @@ Plan planForFileName(const RenameRequest &request, const ProjectFiles &project) 
   return Plan::refused("No file has the name " + inQuotes(request.name) + " any more");
 }
 
+/// A program may look an identifier up by a string that equals it.
+bool isAlsoIdentifier(const RenameRequest &request, const ProjectFiles &project) {
+  const std::optional<RenameSearch> search =
+      llvm::expectedToOptional(searchForRename(request, project));
+  return search && std::ranges::any_of(search->files, [](const SearchedFile &file) {
+           return kindOf(*file.language) == LanguageKind::Program && hasIdentifier(file.uses);
+         });
+}
+
 Plan planForText(const RenameRequest &request, const ProjectFiles &project) {
   llvm::Expected<SearchedFile> file = searchOrigin(request);
   if (!file)
@@ -45,7 +54,7 @@ Plan planForText(const RenameRequest &request, const ProjectFiles &project) {
       use != file->uses.end()) {
     if (const std::optional<std::string> longerName = named.longerNameAt(*file, *use))
       return planForLongerName(request, *longerName, project);
-    if (named.isReference(*file, *use))
+    if (named.isReference(*file, *use) || (use->isData && isAlsoIdentifier(request, project)))
       return planWholeRename(request, project);
     if (use->isImported && use->kind != NameUse::Kind::Mention)
       return Plan::refused(file->placeOf(*use) + " imports a file that is not in the project");

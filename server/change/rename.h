@@ -48,7 +48,8 @@ struct RenameOrigin {
   enum class Kind {
     Identifier,
     /// A word in a string, a comment or an import, which may name a file. If it does, the file is
-    /// renamed. If it does not, only this word changes; but an import is refused.
+    /// renamed; so is an identifier that the whole string equals. Otherwise only this word changes,
+    /// but an import is refused.
     Text,
     /// The name of the file at `path`, or of a folder above it. `offset` is not used.
     FileName,

@@ -27,6 +27,7 @@ public:
                                  findData(),
                                  findOtherCase(),
                                  findOtherStyle(),
+                                 findLinkedLibrary(),
                                  findMoves(),
                                  findOutOfReach()};
     std::erase_if(doubts, [](const Doubt &doubt) { return doubt.count == 0; });
@@ -120,6 +121,22 @@ private:
     doubt.summary = "A file's name is tied to a name in code that is written in another style, and "
                     "only " +
                     name_ + " would change";
+    return doubt;
+  }
+
+  /// Renaming the target `name` in a build file also renames the `libname.a` that it makes.
+  Doubt findLinkedLibrary() const {
+    const bool renamesTarget = llvm::any_of(search_.files, [](const SearchedFile &file) {
+      return kindOf(*file.language) == LanguageKind::Script && hasIdentifier(file.uses);
+    });
+    if (!renamesTarget)
+      return {};
+    Doubt doubt{Doubt::Kind::OtherStyle};
+    for (const SearchedFile &file : search_.files)
+      for (const char *prefix : {"lib", "-l"})
+        addLines(doubt, file, file.find(file.content.text, prefix + request_.name));
+    doubt.summary = "A library is named after " + name_ + ", and its name would stay on " +
+                    counted(doubt.count, "line");
     return doubt;
   }
 

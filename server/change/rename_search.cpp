@@ -11,18 +11,11 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace spelld::change {
 namespace {
 
 using llvm::StringRef;
-
-/// How much of a line an example shows on each side of the name's start.
-constexpr size_t kExampleBytesBefore = 40;
-constexpr size_t kExampleBytesAfter = 60;
-/// Bounds the work in a minified file.
-constexpr size_t kMaxContextBytes = 2048;
 
 /// The same for all paths that lead to one file. Language servers resolve links; editors may not.
 std::string identityOf(const AbsolutePath &path) {
@@ -205,60 +198,7 @@ private:
   RenameSearch search_;
 };
 
-bool isContinuationByte(char byte) { return (byte & 0xC0) == 0x80; }
-
-std::string excerptOf(StringRef line, size_t column) {
-  size_t begin = column - std::min(column, kExampleBytesBefore);
-  size_t end = std::min(line.size(), column + kExampleBytesAfter);
-  while (begin > 0 && isContinuationByte(line[begin]))
-    --begin;
-  while (end < line.size() && isContinuationByte(line[end]))
-    ++end;
-  return (line.take_front(begin).trim().empty() ? "" : "...") +
-         line.slice(begin, end).trim().str() + (line.substr(end).trim().empty() ? "" : "...");
-}
-
 } // namespace
-
-std::vector<NameUse> SearchedFile::find(std::string_view text, std::string_view word) const {
-  if (isSavedNotebook)
-    return findUsesInNotebook(text, word);
-  const CaseRule rule = caseRuleOf(*language, path.string());
-  std::vector<NameUse> found =
-      UseClassifier(text, *language)
-          .classifyAll(rule == CaseRule::Exact ? findName(text, word)
-                                               : findNameIgnoringCase(text, word),
-                       word.size());
-  // Case always counts in strings, comments and paths, and in the variables of PHP and CMake.
-  std::erase_if(found, [&](const NameUse &use) {
-    if (text.substr(use.offset, word.size()) == word)
-      return false;
-    if (kindOf(*language) == LanguageKind::Unknown)
-      return false;
-    const StringRef left = text.substr(0, use.offset);
-    const bool isCall = StringRef(text).substr(use.offset + word.size()).ltrim().starts_with("(");
-    const bool isVariable =
-        isOneOf(*language, "php")
-            ? left.ends_with("$") || (left.ends_with("->") && !isCall)
-            : !isCall && !left.ends_with("function(") && !left.ends_with("macro(");
-    return use.kind != NameUse::Kind::Identifier || (rule == CaseRule::PartlyIgnored && isVariable);
-  });
-  return found;
-}
-
-std::string_view SearchedFile::before(const NameUse &use) const {
-  const StringRef near = StringRef(content.text).take_front(use.offset).take_back(kMaxContextBytes);
-  return near.substr(near.find_last_of("\r\n") + 1);
-}
-
-std::string_view SearchedFile::after(const NameUse &use, size_t length) const {
-  const StringRef near = StringRef(content.text).substr(use.offset + length, kMaxContextBytes);
-  return near.take_front(near.find_first_of("\r\n"));
-}
-
-std::string SearchedFile::placeOf(const NameUse &use) const {
-  return name + ":" + std::to_string(LineTable(content.text).lineAt(use.offset) + 1);
-}
 
 ProjectFiles listScope(const RenameRequest &request) {
   ProjectFiles scope = request.root.empty() ? ProjectFiles() : listProjectFiles(request.root);
@@ -302,17 +242,6 @@ std::string showPath(const RenameRequest &request, const AbsolutePath &path) {
   if (request.root.empty())
     return platform::shownPath(path);
   return path.isUnder(request.root) ? std::string(path.relativeTo(request.root)) : path.string();
-}
-
-void addLines(Doubt &doubt, const SearchedFile &file, const std::vector<NameUse> &uses) {
-  if (uses.empty())
-    return;
-  const LineTable lines(file.content.text);
-  std::set<uint32_t> added;
-  for (const NameUse &use : uses)
-    if (const uint32_t line = lines.lineAt(use.offset); added.insert(line).second)
-      doubt.add({file.name, line + 1,
-                 excerptOf(lines.lineText(line), use.offset - lines.lineStart(line))});
 }
 
 } // namespace spelld::change

@@ -52,7 +52,8 @@ std::string summarize(const Tally &tally, const Selection &selection) {
 }
 
 ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Console &console) {
-  // In `--write-baseline src/main.c`, the user has forgotten the option's value.
+  // Whoever types `--write-baseline src/main.c` has forgotten the option's value, and must not
+  // lose the source file.
   const auto old =
       llvm::expectedToOptional(text::readTextFile(platform::resolveTypedPath(typedPath)));
   if (old && !old->text.empty() && !config::Baseline::isBaseline(old->text)) {

@@ -8,7 +8,7 @@
 namespace spelld::cli {
 namespace {
 
-/// LLVM would write each piece to a terminal on its own.
+/// Without a buffer of ours, LLVM makes a system call for each piece that goes to a terminal.
 constexpr size_t kOutputBufferBytes = 64 << 10;
 
 bool understandsEscapes(const llvm::raw_fd_ostream &stream) {
@@ -29,7 +29,7 @@ Console::Console(const Options &options)
 }
 
 Console::~Console() {
-  // A stream that is destroyed with an error ends the program.
+  // LLVM ends the program if a stream is destroyed while it has an error.
   for (llvm::raw_fd_ostream *stream : {&out_, &err_}) {
     stream->flush();
     stream->clear_error();

@@ -11,7 +11,7 @@
 
 namespace spelld::cli {
 
-/// Standard output for results, and standard error for messages, which it makes printable.
+/// Results go to standard output. Messages go to standard error, with control characters escaped.
 class Console {
 public:
   struct Options {

@@ -50,7 +50,8 @@ Correction::Correction(const project::CheckedFile &file, spell::Finding finding,
   if (!isIdentifier && !mayNameFile(file, finding_))
     return;
   preview_ = change::previewRename(request_);
-  isRename_ = isIdentifier || preview_.refusal || !preview_.moves.empty();
+  isRename_ =
+      isIdentifier || preview_.refusal || !preview_.moves.empty() || !preview_.doubts.empty();
 }
 
 void Correction::showReach(llvm::raw_ostream &out) const {

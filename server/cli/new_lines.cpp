@@ -53,7 +53,7 @@ public:
       readHeader(line);
     else if (line.starts_with("+"))
       file_.newLines.push_back(nextLine_++);
-    else if (line.empty() || line.starts_with(" ")) // `GIT_DIFF_OPTS` can force context on us.
+    else if (line.empty() || line.starts_with(" ")) // `GIT_DIFF_OPTS` can add context lines.
       ++nextLine_;
   }
 
@@ -103,7 +103,8 @@ llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
   llvm::Expected<std::string> base = findBase(root, revision);
   if (!base)
     return base.takeError();
-  // No path limits the diff, or a file moved in from outside it would count as new.
+  // The diff covers the whole repository. Limited to the user's paths, it would miss that a file
+  // was only moved there, and count all its lines as new.
   std::vector<std::string> arguments = {"diff-index",           "--patch",
                                         "--unified=0",          "--no-prefix",
                                         "--full-index",         "--find-renames",

@@ -74,7 +74,9 @@ std::string formatPatch(const std::string &path, std::string_view before, std::s
   const std::vector<std::string_view> newLines = splitLines(after);
   if (oldLines.size() == newLines.size()) {
     appendHunks(patch, oldLines, newLines);
-  } else { // The last line was deleted whole, or a UTF-16 letter held the byte of LF.
+  } else {
+    // The lines cannot be paired, so one hunk replaces them all. That happens if the last line was
+    // deleted, or if half of a changed UTF-16 letter looks like LF.
     patch += hunkHeader(0, oldLines.size(), newLines.size());
     appendLines(patch, '-', oldLines);
     appendLines(patch, '+', newLines);

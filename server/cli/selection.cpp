@@ -79,7 +79,7 @@ private:
                        std::map<AbsolutePath, std::vector<AbsolutePath>> &pathsByRepository) {
     if (typed == kStandardInput)
       return console_.error("standard input cannot be combined with --diff or --staged");
-    // Git knows a file by its real path alone.
+    // Git lists a file under its real path, not under a link to it.
     const auto path = platform::realPath(platform::resolveTypedPath(typed));
     if (!path)
       return console_.error(typed + ": " + path.error().message() +
@@ -147,7 +147,8 @@ Tally checkSelection(const Selection &selection, Console &console,
     return true;
   };
 
-  // Files come sorted by absolute path, which is the user's order too unless some start with `..`.
+  // Files come sorted by absolute path. That is also the order of the paths that the user sees,
+  // unless some of those start with `..`; then the files are held back and sorted again.
   const bool comeInOrder = llvm::all_of(request.targets, [](const Target &target) {
     return target.path.isWithin(platform::workingFolder());
   });

@@ -14,7 +14,7 @@ using WordsInNames = std::set<std::pair<std::string, std::string>>;
 
 /// What would be reported if the project had no word list.
 WordsInNames findUnlistedWords(const platform::AbsolutePath &root, Console &console) {
-  // A finding that the baseline hides as well may still need its entry once the baseline is gone.
+  // The baseline is left out too, or a word that it happens to hide would lose its entry.
   const Selection selection{
       .paths = {root.string()}, .useProjectWords = false, .useBaseline = false};
   WordsInNames words;

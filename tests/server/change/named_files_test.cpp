@@ -82,6 +82,22 @@ TEST_CASE("a string that names no file changes alone") {
         "open('schedule.txt')\nshedule = 1\n");
 }
 
+TEST_CASE("a string that equals an identifier never changes alone") {
+  const Files files = {{"a.py", "getattr(jobs, 'shedule')\n"}, {"jobs.py", "shedule = 1\n"}};
+  const Project project(files);
+  const Plan plan = planFromText(project, "a.py");
+  CHECK(kindsOf(plan) == Kinds{Doubt::Kind::Data});
+  CHECK(project.after(plan) == fixed(files));
+}
+
+TEST_CASE("a library that is named after a build target is a doubt") {
+  const Project project({{"CMakeLists.txt", "add_library(shedule shedule.c)\n"},
+                         {"shedule.c", ""},
+                         {"try.sh", "cc main.c -lshedule\n"}});
+  CHECK(kindsOf(planRename(project.request("CMakeLists.txt", "shedule", "schedule"))) ==
+        Kinds{Doubt::Kind::OtherStyle});
+}
+
 TEST_CASE("an import of a file from outside the project is refused") {
   const Project project(
       {{"a.c", "#include <other/shedule.h>\n"}, {"b.js", "require('shedule');\n"}});
@@ -92,6 +108,15 @@ TEST_CASE("an import of a file from outside the project is refused") {
   project.write("c.py", "import shedule\n");
   CHECK(refusalOf(planRename(project.request("c.py", "shedule", "schedule")))
             .ends_with("imports 'shedule', which is no file of the project"));
+}
+
+TEST_CASE("an alias leads to the project's file, and a package of that name does not") {
+  const Project project(
+      {{"lib/shedule.ts", ""}, {"a.ts", "import '@lib/shedule';\nimport '@/lib/shedule';\n"}});
+  CHECK(kindsOf(planFromText(project, "a.ts")).empty());
+  project.write("b.ts", "import '@vendor/shedule';\n");
+  CHECK(refusalOf(planFromText(project, "a.ts")) ==
+        "It is not clear whether b.ts:1 imports lib/shedule.ts");
 }
 
 TEST_CASE("a rename that cannot be done whole is refused") {

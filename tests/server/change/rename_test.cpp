@@ -129,9 +129,10 @@ TEST_CASE("a name that is imported from outside the project is a doubt") {
 }
 
 TEST_CASE("a file that is tied to the name in another style is a doubt") {
-  const auto [name, origin, text] = GENERATE(
-      table<std::string, std::string, std::string>({{"max_lenght.rb", "a.rb", "MaxLenght.new\n"},
-                                                    {"maxLenght.ml", "a.ml", "open MaxLenght\n"}}));
+  const auto [name, origin, text] = GENERATE(table<std::string, std::string, std::string>(
+      {{"max_lenght.rb", "a.rb", "MaxLenght.new\n"},
+       {"maxLenght.ml", "a.ml", "open MaxLenght\n"},
+       {"_MaxLenght.scss", "a.scss", ".MaxLenght {}\n"}}));
   const Project project({{name, ""}, {origin, text}});
   CHECK(kindsOf(planRename(project.request(origin, "MaxLenght", "MaxLength"))) ==
         Kinds{Kind::OtherStyle});
