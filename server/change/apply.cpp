@@ -10,6 +10,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include <set>
+#include <tuple>
 
 namespace spelld::change {
 namespace {
@@ -99,7 +100,7 @@ void removeUnfinishedCopies(const Journal &journal, const std::vector<Move> &don
     if (auto opened = platform::OpenFolder::open(folder))
       for (const platform::FolderEntry &entry : opened->readEntries())
         if (entry.name.ends_with(platform::kUnfinishedSuffix))
-          platform::removeFile(folder / entry.name);
+          std::ignore = platform::removeFile(folder / entry.name);
 }
 
 llvm::Error removeJournal(const Journal &journal) {

@@ -101,7 +101,8 @@ private:
     }
   }
 
-  /// A variable named `lenght` is no reason to edit each comment that has the same mistake.
+  /// If a variable is named with a plain misspelled word, that is no reason to edit each comment
+  /// that has the same mistake.
   bool isOnlyAWordIn(const SearchedFile &file) const {
     return request_.expected != RenameRequest::Expected::Everywhere && !file.isOrigin &&
            file.languageServerEdits.empty() &&
