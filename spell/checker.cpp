@@ -3,6 +3,7 @@
 #include "spell/explain.h"
 #include "spell/ignore/directives.h"
 #include "spell/judge/judge_scan.h"
+#include "spell/safety/escaped_suggestions.h"
 #include "spell/scanner.h"
 
 #include <algorithm>
@@ -68,11 +69,13 @@ std::string Checker::explain(std::string_view word, const Options &options) cons
   return explainName(word, project_, options);
 }
 
-void removeIgnored(std::string_view text, const Options &options, std::vector<Finding> &findings) {
+void finishFindings(std::string_view text, const Language &language, const Options &options,
+                    std::vector<Finding> &findings) {
   std::vector<uint32_t> directives;
   findDirectives(text, directives);
   applyDirectives(text, directives, findings);
   options.patterns.apply(text, findings);
+  escapeSuggestions(findings, text, language);
 }
 
 std::vector<Finding> checkText(std::string_view text, const Language &language,
@@ -81,7 +84,7 @@ std::vector<Finding> checkText(std::string_view text, const Language &language,
   Vocabulary project;
   project.add(file.summary);
   std::vector<Finding> findings = Checker(project).judge(file.scan, options);
-  removeIgnored(text, options, findings);
+  finishFindings(text, language, options, findings);
   return findings;
 }
 
@@ -98,6 +101,8 @@ std::vector<std::string> moreSuggestions(const Finding &finding, std::string_vie
 
   std::string word = normalized(finding.textIn(text));
   bool inName = inCode || finding.nameIn(text) != finding.textIn(text);
+  // These suggestions are not escaped, so none may hold a quote that could end a string.
+  const char *unfitBytes = inName ? " '-." : finding.context == Context::String ? "'" : "";
   // Every dictionary suggests something, but that of the word's own language comes nearest.
   std::ranges::stable_sort(dictionaries, std::greater(), [&](const HunspellDictionary *dictionary) {
     size_t best = 0;
@@ -111,7 +116,7 @@ std::vector<std::string> moreSuggestions(const Finding &finding, std::string_vie
     for (const std::string &raw : dictionary->suggest(word)) {
       std::string suggestion = withCasing(raw, casingOf(word));
       if (more.size() < limit && !holdsOffensiveWord(raw) &&
-          !(inName && raw.find_first_of(" '-.") != std::string::npos) &&
+          raw.find_first_of(unfitBytes) == std::string::npos &&
           std::ranges::count(finding.suggestions, suggestion) == 0 &&
           std::ranges::count(more, suggestion) == 0)
         more.push_back(std::move(suggestion));

@@ -42,17 +42,18 @@ private:
   std::unique_ptr<Caches> caches_;
 };
 
-/// Removes the findings that directives and ignore patterns silence. This last step needs the text
-/// again, so callers skip it when nothing was found.
-void removeIgnored(std::string_view text, const Options &options, std::vector<Finding> &findings);
+/// The last step, which needs the text again: removes the findings that directives and ignore
+/// patterns silence, and escapes the suggestions of the others for the strings that they are in.
+void finishFindings(std::string_view text, const Language &language, const Options &options,
+                    std::vector<Finding> &findings);
 
 /// All the steps, for a file that is its own project.
 std::vector<Finding> checkText(std::string_view text, const Language &language,
                                const Options &options);
 
 /// Further suggestions for a spelling finding, from Hunspell. They have the word's case, and suit a
-/// name if it is part of one. Slow the first time for each word. `english` is the installed en_US,
-/// or null.
+/// name or a string if it is part of one. Slow the first time for each word. `english` is the
+/// installed en_US, or null.
 std::vector<std::string> moreSuggestions(const Finding &finding, std::string_view text,
                                          const Options &options, const HunspellDictionary *english);
 

@@ -8,6 +8,7 @@
 #include "spell/draft/count_changes.h"
 #include "spell/ignore/directives.h"
 #include "spell/judge/judge_scan.h"
+#include "spell/safety/escaped_suggestions.h"
 #include "spell/scanner.h"
 #include "support/assert.h"
 
@@ -210,6 +211,10 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
   std::ranges::stable_sort(findings, {}, &Finding::begin);
   applyDirectives(text, directives, findings);
   options_->patterns.apply(text, findings);
+  escapeSuggestions(findings, text, language, [&](uint32_t offset) {
+    const uint32_t begin = lines.lineStart(lines.lineAt(offset));
+    return LineState{begin, stateBefore(begin)};
+  });
   return findings;
 }
 

@@ -2,7 +2,6 @@
 
 #include "spell/syntax/span.h"
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -12,9 +11,7 @@ namespace spelld::spell {
 
 /// The number of a row in rules/table.cpp. Only the first has a name, since other code never needs
 /// to tell the grammar rules apart.
-enum class Rule : uint8_t { Spelling, RepeatedWord, Article, Participle, Confusion };
-inline constexpr std::array kRules = {Rule::Spelling, Rule::RepeatedWord, Rule::Article,
-                                      Rule::Participle, Rule::Confusion};
+enum class Rule : uint8_t { Spelling };
 
 enum class Confidence : uint8_t {
   Possible, ///< Any unknown word. Shown at the strict level only.
@@ -32,14 +29,16 @@ struct Finding {
   Rule rule = Rule::Spelling;
   Confidence confidence = Confidence::Likely;
   Context context = Context::Prose;
-  /// The first suggestion may be applied with nobody looking. In a string, that also takes the
-  /// user's `--strings`.
+  /// The first suggestion is the only likely one, and nothing in the word's own line forbids
+  /// applying it with nobody looking. change/safe_fixes.h has the further conditions.
   bool fixableUnseen = false;
   /// The configuration forbids the word; it may well be spelled right.
   bool forbidden = false;
-  /// Best first, in the word's case. An empty one deletes the text.
+  /// Best first, in the word's case. In a string they are escaped for it. An empty one deletes the
+  /// text.
   std::vector<std::string> suggestions;
 
+  /// A string is fixed only if the user asks for that.
   bool hasSafeFix() const { return fixableUnseen && context != Context::String; }
   std::string_view textIn(std::string_view text) const { return text.substr(begin, end - begin); }
   std::string_view nameIn(std::string_view text) const {
@@ -53,8 +52,6 @@ struct Finding {
 };
 
 /// The names that users see, in output and in configuration.
-std::string_view nameOf(Rule rule);
-std::string describe(const Finding &finding, std::string_view text);
 std::string_view nameOf(Confidence confidence);
 std::string_view nameOf(Context context);
 

@@ -6,7 +6,6 @@
 #include "spell/lexicon/table_format.h"
 #include "spell/lexicon/user_words.h"
 
-#include <bitset>
 #include <map>
 #include <memory>
 #include <vector>
@@ -22,9 +21,11 @@ struct Options {
   bool comments = true;
   bool strings = true;
   bool identifiers = true;
+  /// For data: report a word only where it stands in an English sentence.
+  bool sentencesOnly = false;
+  bool allowsUnseenFixes = true;
   /// The rules that the user switched on or off. The others keep their defaults.
   std::map<Rule, bool> rules;
-  std::bitset<kRules.size()> disabledRules;
 
   /// English is built in and always understood.
   English english = English::Either;
@@ -35,7 +36,6 @@ struct Options {
   UserWords words;
   IgnorePatterns patterns;
 
-  bool enables(Rule rule) const { return !disabledRules[static_cast<size_t>(rule)]; }
   bool checks(Context context) const {
     if (context == Context::Identifier)
       return identifiers;

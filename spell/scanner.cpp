@@ -25,9 +25,10 @@ Scanner::Scanner(std::string_view text, const Language &language, const Options 
   SPELLD_ASSERT(text.size() <= UINT32_MAX);
   if (!options)
     return;
+  const bool allowsUnseenFixes = language.allowsUnseenFixes && options->allowsUnseenFixes;
   if (isEnabled(Rule::Spelling, *options))
-    spelling_.emplace(text, *options, language.allowsUnseenFixes);
-  proofreader_.emplace(text, *options, language.allowsUnseenFixes);
+    spelling_.emplace(text, *options, allowsUnseenFixes);
+  proofreader_.emplace(text, *options, allowsUnseenFixes);
 }
 
 uint32_t Scanner::scanLine(uint32_t lineBegin) {

@@ -55,6 +55,7 @@ struct Doubt {
     OtherStyle,     ///< Something that would stay is named after it, in another style.
     Moves,          ///< Files or folders would be renamed.
     OutOfReach,     ///< Files that may use the name cannot be read or changed.
+    Layout,         ///< A table would lose its alignment.
   };
   static constexpr size_t kMaxExamples = 3;
 

@@ -1,6 +1,6 @@
-#include "server/change/edit.h"
-#include "server/change/name_uses.h"
+#include "server/change/apply.h"
 #include "server/cli/check_command.h"
+#include "server/cli/fix_run.h"
 #include "server/cli/interactive.h"
 #include "server/cli/patch.h"
 #include "server/cli/printable.h"
@@ -14,42 +14,26 @@
 namespace spelld::cli {
 namespace {
 
-using change::Edit;
-
-/// How many fixes were made, and in how many files.
+/// How many findings were mended, and in how many files.
 struct FixCount {
   size_t fixes = 0;
   size_t files = 0;
 
-  void add(const std::vector<Edit> &edits) {
-    fixes += edits.size();
-    ++files;
+  void add(const change::Plan &plan, FixRun &run) {
+    for (const change::FileChange &file : plan.files)
+      fixes += run.mended[file.path];
+    files += plan.files.size();
   }
   std::string describe() const {
     return counted(fixes, "finding") + " in " + counted(files, "file");
   }
 };
 
-std::vector<Edit> safeEdits(const project::CheckedFile &file, const FixCommand &command) {
-  std::vector<Edit> edits;
-  change::UseClassifier classifier(file.file.text,
-                                   spell::languageOf(file.path.string(), file.file.text));
-  for (const spell::Finding &finding : file.findings) {
-    const bool safe =
-        finding.hasSafeFix() || (command.strings && finding.fixableUnseen &&
-                                 !classifier.mayNameFile(finding.nameBegin, finding.nameEnd));
-    if (safe && (edits.empty() || edits.back().end <= finding.begin))
-      edits.push_back({finding.begin, finding.end, finding.suggestions.front()});
-  }
-  return edits;
-}
-
-llvm::Error printPatch(const project::CheckedFile &file, const std::vector<Edit> &edits,
-                       llvm::raw_ostream &out) {
-  auto before = text::encodeText(file.file.text, file.file.encoding);
+llvm::Error printPatch(const change::FileChange &file, llvm::raw_ostream &out) {
+  auto before = text::encodeText(file.original.text, file.original.encoding);
   if (!before)
     return before.takeError();
-  auto after = text::encodeText(applyEdits(file.file.text, edits), file.file.encoding);
+  auto after = text::encodeText(applyEdits(file.original.text, file.edits), file.original.encoding);
   if (!after)
     return after.takeError();
   // Git does not patch through a link.
@@ -74,47 +58,44 @@ llvm::Error printPatch(const project::CheckedFile &file, const std::vector<Edit>
 /// Standard output holds the patch alone, so what it leaves is listed on standard error.
 ExitStatus previewFixes(const FixCommand &command, Console &console) {
   const std::unique_ptr<Report> left = Report::create(command.format, console.err());
+  FixRun run = planFixRun(command, console);
   FixCount count;
-  const Tally tally = checkSelection(command.selection, console, [&](project::CheckedFile file) {
-    if (const std::vector<Edit> edits = safeEdits(file, command); !edits.empty()) {
-      if (llvm::Error error = printPatch(file, edits, console.out()))
-        return console.error(std::move(error), platform::shownPath(file.path));
-      console.out().flush();
-      count.add(edits);
-      std::erase_if(file.findings, [&](const spell::Finding &finding) {
-        return std::ranges::binary_search(edits, finding.begin, {}, &Edit::begin);
-      });
-    }
+  for (const change::Plan &plan : run.plans) {
+    count.add(plan, run);
+    for (const change::FileChange &file : plan.files)
+      if (llvm::Error error = printPatch(file, console.out()))
+        console.error(std::move(error), platform::shownPath(file.path));
+  }
+  console.out().flush();
+  for (const project::CheckedFile &file : run.files)
     left->add(file);
-  });
   left->finish(console.errors());
   console.note("Would fix " + count.describe() + " and leave " +
-               std::to_string(tally.findings - count.fixes) + ".");
-  return tally.status();
+               std::to_string(run.tally.findings - count.fixes) + ".");
+  return run.tally.status();
 }
 
-/// A link may already have brought the same fixes under another name.
-bool holdsText(const platform::AbsolutePath &path, std::string_view wanted) {
-  const auto file = llvm::expectedToOptional(text::readTextFile(path));
-  return file && file->text == wanted;
+/// A file with several names may already have got the same fixes under another one.
+bool isAppliedAlready(const change::Plan &plan) {
+  return llvm::all_of(plan.files, [](const change::FileChange &file) {
+    const auto saved = llvm::expectedToOptional(text::readTextFile(file.path));
+    return saved && saved->text == applyEdits(file.original.text, file.edits);
+  });
 }
 
 ExitStatus applyFixes(const FixCommand &command, Console &console) {
+  FixRun run = planFixRun(command, console);
+  const Tally before = run.tally;
   FixCount count;
-  const Tally before =
-      checkSelection(command.selection, console, [&](const project::CheckedFile &file) {
-        const std::vector<Edit> edits = safeEdits(file, command);
-        if (edits.empty())
-          return;
-        const std::string fixed = applyEdits(file.file.text, edits);
-        llvm::Error error = text::rewriteTextFile(file.path, file.file, fixed);
-        if (!error)
-          count.add(edits);
-        else if (holdsText(file.path, fixed))
-          llvm::consumeError(std::move(error));
-        else
-          console.error(std::move(error), platform::shownPath(file.path));
-      });
+  for (const change::Plan &plan : run.plans) {
+    llvm::Error error = change::applyPlan(plan, journalFolderOf(plan.files.front().path));
+    if (!error)
+      count.add(plan, run);
+    else if (isAppliedAlready(plan))
+      llvm::consumeError(std::move(error));
+    else
+      console.error(llvm::toString(std::move(error)));
+  }
   std::string summary = "Fixed " + count.describe();
   Selection rest = command.selection;
   if (command.interactive && before.findings > 0)

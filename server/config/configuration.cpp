@@ -7,6 +7,7 @@
 #include "server/config/other_checkers.h"
 #include "server/config/spelld_settings.h"
 #include "server/config/word_file.h"
+#include "server/platform/environment.h"
 #include "server/platform/file_system.h"
 #include "server/platform/log.h"
 
@@ -35,8 +36,8 @@ std::optional<T> lastOf(const LayerStack &stack, std::optional<T> Layer::*field)
 
 } // namespace
 
-/// Everything but `root`, `selfContained` and `overrides` is guarded by `mutex`. Layers and stacks
-/// are immutable, so patterns are matched without it.
+/// Everything but `root`, `workingFolder`, `selfContained` and `overrides` is guarded by `mutex`.
+/// Layers and stacks are immutable, so patterns are matched without it.
 struct Configuration::State {
   struct Folder {
     AbsolutePath path;
@@ -54,6 +55,7 @@ struct Configuration::State {
   };
 
   AbsolutePath root;
+  const AbsolutePath workingFolder = platform::workingFolder();
   /// Nothing above the root is read.
   bool selfContained = false;
   Overrides overrides;
@@ -62,7 +64,8 @@ struct Configuration::State {
   Value editorSettings;
   /// The folder with the empty path, above all others, holds the user's and the editor's layers.
   llvm::StringMap<Folder> folders;
-  std::map<std::vector<const Layer *>, std::shared_ptr<const Settings>> settings;
+  /// By the layers that apply, and the role that the path suggests.
+  std::map<std::pair<std::vector<const Layer *>, Role>, std::shared_ptr<const Settings>> settings;
   /// For each file, what it last said without a mistake. The empty path is the editor.
   std::map<AbsolutePath, std::shared_ptr<const Layer>> lastGood;
   std::vector<ConfigProblem> problems;
@@ -225,17 +228,29 @@ Configuration::~Configuration() = default;
 
 const AbsolutePath &Configuration::root() const { return state_->root; }
 
+AbsolutePath Configuration::baseOf(const AbsolutePath &path) const {
+  if (path.isUnder(state_->root))
+    return state_->root;
+  return path.isUnder(state_->workingFolder) ? state_->workingFolder : path.parent();
+}
+
 std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &path) {
+  const std::optional<RoleWithReason> suggested =
+      path.empty() ? std::nullopt : roleFromPath(path.relativeTo(baseOf(path)));
+  const Role suggestedRole = suggested ? suggested->role : Role::Source;
   std::scoped_lock lock(state_->mutex);
   State::Folder &folder = path.empty() ? state_->folderAt(state_->root) : state_->folderAbove(path);
   std::vector<const Layer *> layers;
   for (const auto &layer : *state_->stackOf(folder))
     layer->collectFor(path, layers);
   State::watch(folder);
-  auto &settings = state_->settings[layers];
+  auto &settings = state_->settings[{layers, suggestedRole}];
   if (!settings) {
     Settings merged = settingsOf(layers);
     merged.options.strict = state_->overrides.strict.value_or(merged.options.strict);
+    const Role role = merged.chosenRole.value_or(suggestedRole);
+    merged.options.sentencesOnly = role == Role::Data;
+    merged.options.allowsUnseenFixes = merged.allowsFixes && allowsUnseenFixes(role);
     settings = std::make_shared<const Settings>(std::move(merged));
   }
   return settings;

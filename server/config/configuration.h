@@ -2,6 +2,7 @@
 
 #include "server/config/exclusions.h"
 #include "server/config/project_root.h"
+#include "server/config/roles.h"
 #include "spell/options.h"
 
 #include <memory>
@@ -22,6 +23,10 @@ enum class Severity { Error = 1, Warning, Information, Hint };
 struct Settings {
   spell::Options options;
   Severity severity = Severity::Information;
+  /// False for `fix = false`: the file is checked, and `spelld fix` leaves it alone.
+  bool allowsFixes = true;
+  /// The `role` key, which wins over all that a path or a content suggests.
+  std::optional<Role> chosenRole;
 };
 
 /// A mistake in a configuration file, or another checker's setting that has no effect here.
@@ -53,6 +58,9 @@ public:
   ~Configuration();
 
   const AbsolutePath &root() const;
+  /// The folder from which `path` is read for what it says about a file's role. The folders above
+  /// it say nothing. It is the root or, where there is none, the working folder.
+  AbsolutePath baseOf(const AbsolutePath &path) const;
   /// Files with the same settings share one object, which is replaced when the settings change.
   /// After a mistake in a file, its last good settings stay. `path` is empty for unsaved text.
   std::shared_ptr<const Settings> settingsFor(const AbsolutePath &path);

@@ -30,6 +30,8 @@ std::optional<Exclusion> findExclusion(const LayerStack &stack, const AbsolutePa
 std::string Exclusion::describe() const {
   if (cause == Cause::SettingsFile)
     return "the settings are read from it";
+  if (cause == Cause::ExternalRole)
+    return "the settings give it the role `external`";
   if (cause == Cause::FolderAbove)
     return "the settings exclude a folder above it";
   return "it is excluded by `" + std::string(pattern) + "` in " +
@@ -39,7 +41,32 @@ std::string Exclusion::describe() const {
 std::optional<Exclusion> Exclusions::find(const AbsolutePath &path, bool isFolder) const {
   if (isFolderExcluded)
     return Exclusion{Exclusion::Cause::FolderAbove};
+  if (!isFolder && chosenRoleOf(path) == Role::External)
+    return Exclusion{Exclusion::Cause::ExternalRole};
   return layers ? findExclusion(*layers, path, isFolder) : std::nullopt;
+}
+
+std::optional<Role> Exclusions::chosenRoleOf(const AbsolutePath &file) const {
+  if (!layers)
+    return std::nullopt;
+  for (const auto &layer : llvm::reverse(*layers)) {
+    for (const Layer &forPaths : llvm::reverse(layer->overrides))
+      if (forPaths.role && file.isUnder(layer->folder) &&
+          forPaths.paths.covers(file.relativeTo(layer->folder), /*isFolder=*/false))
+        return forPaths.role;
+    if (layer->role)
+      return layer->role;
+  }
+  return std::nullopt;
+}
+
+bool Exclusions::choosesCheckedRole() const {
+  const auto chooses = [](const Layer &layer) {
+    return layer.role && layer.role != Role::External;
+  };
+  return layers && llvm::any_of(*layers, [&](const auto &layer) {
+           return chooses(*layer) || llvm::any_of(layer->overrides, chooses);
+         });
 }
 
 } // namespace spelld::config

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/config/roles.h"
 #include "server/platform/absolute_path.h"
 
 #include <memory>
@@ -18,7 +19,7 @@ using LayerStack = std::vector<std::shared_ptr<const Layer>>;
 
 /// Why the settings exclude a path. Valid while the `Exclusions` that gave it are.
 struct Exclusion {
-  enum class Cause { Pattern, SettingsFile, FolderAbove };
+  enum class Cause { Pattern, ExternalRole, SettingsFile, FolderAbove };
 
   Cause cause = Cause::Pattern;
   /// For `Cause::Pattern`: the pattern, and the layer that has it.
@@ -34,6 +35,11 @@ struct Exclusions {
   std::shared_ptr<const LayerStack> layers;
 
   std::optional<Exclusion> find(const AbsolutePath &path, bool isFolder) const;
+  /// The role that the settings give the file, if any.
+  std::optional<Role> chosenRoleOf(const AbsolutePath &file) const;
+  /// Whether the settings give some path a role that is checked. A walk must then look inside the
+  /// folders that it would skip.
+  bool choosesCheckedRole() const;
 };
 
 } // namespace spelld::config

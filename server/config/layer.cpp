@@ -26,6 +26,9 @@ void addWord(spell::UserWords &words, const ListedWord &entry) {
 void applyLayer(const Layer &layer, Settings &settings) {
   spell::Options &options = settings.options;
   settings.severity = layer.severity.value_or(settings.severity);
+  settings.allowsFixes = layer.allowsFixes.value_or(settings.allowsFixes);
+  if (layer.role)
+    settings.chosenRole = layer.role;
   options.strict = layer.strict.value_or(options.strict);
   options.comments = layer.comments.value_or(options.comments);
   options.strings = layer.strings.value_or(options.strings);

@@ -38,6 +38,8 @@ struct Layer {
   std::optional<Languages> identifierLanguages;
   std::optional<bool> strict;
   std::optional<Severity> severity;
+  std::optional<Role> role;
+  std::optional<bool> allowsFixes;
   std::optional<bool> comments;
   std::optional<bool> strings;
   std::optional<bool> identifiers;

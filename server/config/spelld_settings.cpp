@@ -70,6 +70,11 @@ private:
     if (auto index = choiceOf(value, kSeverities))
       layer.severity = static_cast<Severity>(*index + 1);
   }
+  void readRole(const Value &value, Layer &layer) {
+    if (auto index = choiceOf(value, kRoleNames))
+      layer.role = static_cast<Role>(*index);
+  }
+  void readFix(const Value &value, Layer &layer) { layer.allowsFixes = switchOf(value); }
   void readWords(const Value &value, Layer &layer) {
     for (const Value *word : stringsIn(value))
       layer.accept(word->text);
@@ -129,6 +134,8 @@ const SettingsReader::Key SettingsReader::kKeys[] = {
     {"ignore-patterns", &SettingsReader::readIgnorePatterns},
     {"check", &SettingsReader::readCheck},
     {"rules", &SettingsReader::readRules},
+    {"role", &SettingsReader::readRole},
+    {"fix", &SettingsReader::readFix},
     {"exclude", &SettingsReader::readExclude, Scope::Top},
     {"baseline", &SettingsReader::readBaseline, Scope::Top},
     {"other-checkers", &SettingsReader::readOtherCheckers, Scope::Top},

@@ -34,12 +34,13 @@ struct FileCheck {
 
   /// Gives nothing if the file is skipped or unreadable.
   std::optional<text::TextFile> read() {
+    const bool isWanted = file->named || project->configuration->settingsFor(path())->chosenRole;
     if (file->content)
-      return file->named || !isSkippedByContent(path().string(), file->content->text)
+      return isWanted || !isSkippedByContent(path().string(), file->content->text)
                  ? std::optional(*file->content)
                  : std::nullopt;
     llvm::Expected<std::optional<text::TextFile>> text =
-        file->named ? text::readTextFile(path()) : readUnlessSkipped(path());
+        isWanted ? text::readTextFile(path()) : readUnlessSkipped(path());
     if (text)
       return std::move(*text);
     error = llvm::toString(text.takeError());
@@ -76,12 +77,12 @@ struct FileCheck {
     std::optional<text::TextFile> text = read();
     if (!text)
       return {};
+    const spell::Language &language = spell::languageOf(path().string(), text->text);
     // The findings' offsets mean nothing in a file that was saved meanwhile.
     if (llvm::xxh3_64bits(text->text) != textHash)
-      findings = spell::checkText(text->text, spell::languageOf(path().string(), text->text),
-                                  settings->options);
+      findings = spell::checkText(text->text, language, settings->options);
     else
-      spell::removeIgnored(text->text, settings->options, findings);
+      spell::finishFindings(text->text, language, settings->options, findings);
     if (project->baseline)
       project->baseline->hide(path(), text->text, findings);
     return {path(), std::move(*text), settings, std::move(findings)};

@@ -145,7 +145,9 @@ bool isWordList(StringRef sample) {
   return words >= kWordListLength && ascending >= words - words / 10;
 }
 
-std::optional<std::string_view> reasonToSkip(std::string_view path, std::string_view head) {
+} // namespace
+
+std::optional<std::string_view> reasonToSkipContent(std::string_view path, std::string_view head) {
   StringRef sample = head.substr(0, kSampleSize);
   sample.consume_front("\xEF\xBB\xBF");
   std::string decoded;
@@ -170,10 +172,8 @@ std::optional<std::string_view> reasonToSkip(std::string_view path, std::string_
   return std::nullopt;
 }
 
-} // namespace
-
 bool isSkippedByContent(std::string_view path, std::string_view head) {
-  const std::optional<std::string_view> reason = reasonToSkip(path, head);
+  const std::optional<std::string_view> reason = reasonToSkipContent(path, head);
   if (reason)
     platform::logDebug("skipping ", path, ": ", *reason);
   return reason.has_value();

@@ -6,8 +6,10 @@ namespace spelld::project {
 
 using platform::AbsolutePath;
 
-/// Whether the first bytes of a file show it to be binary, generated, minified, a word list or a
-/// baseline. The log is told which.
+/// A clause that says so if the first bytes of a file show it to be binary, generated, minified, a
+/// word list or a baseline.
+std::optional<std::string_view> reasonToSkipContent(std::string_view path, std::string_view head);
+/// Whether there is such a reason. The log is told of it.
 bool isSkippedByContent(std::string_view path, std::string_view head);
 
 /// Gives nothing for a file that is skipped by its content, and then reads only its start.

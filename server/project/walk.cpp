@@ -22,6 +22,8 @@ struct Folder {
   GitIgnore inherited;
   /// How many of its parent's files come before it.
   size_t filesBefore = 0;
+  /// Its name, or that of a folder above it, is skipped. Only files with a chosen role are listed.
+  bool isSkipped = false;
 };
 
 using platform::FileType;
@@ -158,11 +160,15 @@ struct Walk {
         logSkipped(path, type == FileType::Link ? "it is a link" : "it is not a regular file");
         continue;
       }
-      if ((configuration && hasSkippedName(skippedNames, path, isFolder)) ||
-          isExcluded(exclusions, path, isFolder) || isIgnored(rules, path, isFolder))
+      const bool isSkipped =
+          folder.isSkipped || (configuration && hasSkippedName(skippedNames, path, isFolder));
+      if (isSkipped &&
+          !(isFolder ? exclusions.choosesCheckedRole() : exclusions.chosenRoleOf(path).has_value()))
+        continue;
+      if (isExcluded(exclusions, path, isFolder) || isIgnored(rules, path, isFolder))
         continue;
       if (isFolder)
-        contents.folders.push_back({std::move(path), rules, contents.files.size()});
+        contents.folders.push_back({std::move(path), rules, contents.files.size(), isSkipped});
       else if (isListedLink)
         contents.links.push_back(std::move(path));
       else if (const auto status = opened->statusOfEntry(name))
@@ -231,12 +237,14 @@ bool isSkippedByPath(config::Configuration &configuration, const AbsolutePath &p
   const auto isSkippedForName = [](const AbsolutePath &named, bool isFolder) {
     return hasSkippedName(SkippedNames(named.parent().fileName()), named, isFolder);
   };
+  const config::Exclusions exclusions = configuration.exclusionsBeside(path);
+  if (exclusions.chosenRoleOf(path))
+    return isExcluded(exclusions, path, false);
   for (AbsolutePath folder = path.parent(); folder.isUnder(configuration.root());
        folder = folder.parent())
     if (isSkippedForName(folder, true))
       return true;
-  return isSkippedForName(path, false) ||
-         isExcluded(configuration.exclusionsBeside(path), path, false);
+  return isSkippedForName(path, false) || isExcluded(exclusions, path, false);
 }
 
 Listing listAllFiles(const AbsolutePath &folder) { return Walk{folder}.run(SIZE_MAX); }

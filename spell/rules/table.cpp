@@ -58,8 +58,6 @@ const RuleRow &rowOf(Rule rule) {
 std::string_view nameOf(Rule rule) { return rowOf(rule).id; }
 
 bool isEnabled(Rule rule, const Options &options) {
-  if (!options.enables(rule))
-    return false;
   const auto chosen = options.rules.find(rule);
   return chosen != options.rules.end() ? chosen->second : rowOf(rule).isOnByDefault;
 }

@@ -29,6 +29,9 @@ bool SpellingCollector::shouldKeep(const Suspect &suspect) const {
   if (!suspect.isWorthJudging && !keepsAllSuspects_)
     return false;
   const Token &token = *suspect.token;
+  if (options_.sentencesOnly &&
+      !(token.isPlain() && suspect.surroundings.usage[Use::BesideEnglish]))
+    return false;
   const WordEntry &entry = entryOf(token.id);
   const bool isProperNoun =
       entry.properNoun && entry.fixes == 0 && casingOf(suspect.word) != Casing::Lower;

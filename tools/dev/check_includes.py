@@ -23,7 +23,7 @@ LEVELS: dict[str, list[set[str]]] = {
         {"options"},
         {"scan"},
         # The judge gets what it knows of word pairs from the lexicon, and not from the rules.
-        {"rules", "judge"},
+        {"rules", "judge", "safety"},
         {"scanner"},
         {"checker"},
         {"draft"},

@@ -60,9 +60,8 @@ std::string Cursor::inSameStyle(std::string_view word) const {
   std::string styled =
       withCasing(word, isUpper(written().front()) ? Casing::Capitalized : Casing::Lower);
   size_t apostrophe = styled.find('\'');
-  for (std::string_view unusual : {"’", "\\'"})
-    if (apostrophe != std::string::npos && bytes::contains(written(), unusual))
-      styled.replace(apostrophe, 1, unusual);
+  if (apostrophe != std::string::npos && bytes::contains(written(), "’"))
+    styled.replace(apostrophe, 1, "’");
   return styled;
 }
 

@@ -116,7 +116,7 @@ class InteractiveTest(SandboxTest):
 
     def test_choose_type_and_skip_after_the_safe_fixes(self):
         text = '{}f("It has {}, so {} it and keep it seperate.");\n'
-        path = self.write("a.c", text.format(WRONG, "occured", "recieve"))
+        path = self.write("a.c", text.format(WRONG, "occured", "retreive"))
         run = self.answer("1", "99", "what", "r take\r", "s")
         self.assertEqual(path.read_text(), text.format(RIGHT, "occurred", "take"))
         self.assertEqual((run.returncode, run.stdout.count("Not done")), (1, 2))

@@ -1,0 +1,64 @@
+#include "server/cli/fix_run.h"
+
+#include "server/config/project_root.h"
+#include "server/platform/environment.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace spelld::cli {
+
+using platform::AbsolutePath;
+
+FixRun planFixRun(const FixCommand &command, Console &console) {
+  FixRun run;
+  run.tally = checkSelection(command.selection, console, [&](project::CheckedFile file) {
+    run.files.push_back(std::move(file));
+  });
+  std::map<AbsolutePath, std::vector<project::CheckedFile *>> byRoot;
+  for (project::CheckedFile &file : run.files)
+    if (std::ranges::any_of(file.findings, &spell::Finding::fixableUnseen))
+      byRoot[config::findProjectRoot(file.path).value_or(AbsolutePath())].push_back(&file);
+
+  for (const auto &[root, checked] : byRoot) {
+    config::Configuration configuration(root);
+    change::FixScope scope = fixScopeOf(configuration, command.selection);
+    scope.fixesStrings = command.strings;
+    std::vector<change::FileToFix> files;
+    for (const project::CheckedFile *file : checked)
+      files.push_back(fileToFix(*file));
+    const size_t together = command.selection.useProject ? files.size() : 1;
+    for (size_t first = 0; first < files.size(); first += together)
+      std::ranges::move(change::planSafeFixes(std::span(files).subspan(first, together), scope),
+                        std::back_inserter(run.plans));
+    for (const auto &[before, after] : llvm::zip_equal(checked, files)) {
+      run.mended[before->path] = before->findings.size() - after.findings.size();
+      before->findings = std::move(after.findings);
+    }
+  }
+  return run;
+}
+
+change::FixScope fixScopeOf(config::Configuration &configuration, const Selection &selection) {
+  change::FixScope scope{&configuration};
+  if (!selection.useProject)
+    return scope;
+  if (!configuration.root().empty())
+    scope.searched = {configuration.root()};
+  else
+    for (const std::string &typed : selection.paths)
+      scope.searched.push_back(platform::resolveTypedPath(typed));
+  return scope;
+}
+
+AbsolutePath journalFolderOf(const AbsolutePath &file) {
+  const AbsolutePath &here = platform::workingFolder();
+  return config::findProjectRoot(file).value_or(file.isUnder(here) ? here : file.parent());
+}
+
+change::FileToFix fileToFix(project::CheckedFile file) {
+  const spell::Language &language = spell::languageOf(file.path.string(), file.file.text);
+  return {std::move(file.path), "", std::move(file.file), &language, std::move(file.findings)};
+}
+
+} // namespace spelld::cli

@@ -1,0 +1,122 @@
+#include "server/project/file_role.h"
+
+#include "server/platform/file_system.h"
+#include "server/project/skipped_content.h"
+#include "server/project/skipped_names.h"
+#include "server/text/text_file.h"
+#include "spell/syntax/language.h"
+#include "support/bytes.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <set>
+
+namespace spelld::project {
+namespace {
+
+using config::Role;
+using config::RoleWithReason;
+
+/// The folders above `path` that can say something about it, innermost first.
+std::vector<AbsolutePath> foldersAbove(const AbsolutePath &path, const AbsolutePath &base) {
+  std::vector<AbsolutePath> folders;
+  for (AbsolutePath folder = path.parent(); folder.isUnder(base); folder = folder.parent())
+    folders.push_back(folder);
+  return folders;
+}
+
+std::optional<std::string_view> reasonToSkip(const AbsolutePath &path, bool isFolder) {
+  return SkippedNames(path.parent().fileName()).reasonToSkip(path.fileName(), isFolder);
+}
+
+/// A test's expected output may quote any line of its input, or give a column in it.
+bool hasExpectedOutput(const AbsolutePath &path) {
+  for (const std::string_view name : {path.stem(), path.fileName()})
+    for (const char *extension : {".stderr", ".stdout", ".output", ".expected", ".golden", ".snap"})
+      if (platform::isRegularFile(path.parent() / (std::string(name) + extension)))
+        return true;
+  return false;
+}
+
+/// The texts of the licences in a folder.
+std::set<std::string> licencesIn(const AbsolutePath &folder) {
+  std::set<std::string> texts;
+  if (auto opened = platform::OpenFolder::open(folder))
+    for (const platform::FolderEntry &entry : opened->readEntries())
+      if (config::isLicenceName(entry.name))
+        if (auto file = llvm::expectedToOptional(text::readTextFile(folder / entry.name)))
+          texts.insert(std::move(file->text));
+  return texts;
+}
+
+/// Too many projects keep their own code in such folders for them to go unchecked.
+bool mayHoldCopiedCode(const AbsolutePath &folder, const AbsolutePath &base) {
+  if (bytes::isAnyOfIgnoringCase(folder.fileName(),
+                                 {"deps", "dependencies", "external", "externals", "extern",
+                                  "extlibs", "subprojects", "third", "bundled"}))
+    return true;
+  const std::set<std::string> own = licencesIn(folder);
+  return !own.empty() && !std::ranges::includes(licencesIn(base), own);
+}
+
+/// A library that is meant to be copied says so at its top, or gives its own name and version.
+bool looksLikeCopiedLibrary(const AbsolutePath &path, std::string_view text) {
+  constexpr size_t kHeadBytes = 1500, kBannerBytes = 40;
+  const std::string head = llvm::StringRef(text).take_front(kHeadBytes).lower();
+  for (const char *phrase : {"amalgamat", "single-header", "single header", "single-file library",
+                             "single file library", "vendored from", "vendored copy"})
+    if (bytes::contains(head, phrase))
+      return true;
+  // `stb_image - v2.29`, `jQuery JavaScript Library v3.7.1`
+  const size_t name = head.find(llvm::StringRef(path.stem()).lower());
+  if (name == std::string::npos)
+    return false;
+  const llvm::StringRef banner = llvm::StringRef(head)
+                                     .substr(name + path.stem().size(), kBannerBytes)
+                                     .take_until([](char byte) { return byte == '\n'; });
+  return llvm::any_of(llvm::split(banner, ' '), [](llvm::StringRef word) {
+    unsigned major = 0;
+    return word.consume_front("v") && !word.consumeInteger(10, major) && word.starts_with(".");
+  });
+}
+
+bool isDocument(const spell::Language &language) {
+  return bytes::isAnyOf(language.name,
+                        {"markdown", "mdx", "restructuredtext", "tex", "text", "git-commit"});
+}
+
+} // namespace
+
+RoleWithReason roleOf(config::Configuration &configuration, const AbsolutePath &path,
+                      std::string_view text) {
+  const spell::Language &language = spell::languageOf(path.string(), text);
+  const RoleWithReason usual = isDocument(language)
+                                   ? RoleWithReason{Role::Document, "it is written for people"}
+                                   : RoleWithReason{Role::Source, "nothing shows it to be other"};
+  if (path.empty())
+    return usual;
+  if (const std::optional<Role> chosen = configuration.settingsFor(path)->chosenRole)
+    return {*chosen, "the settings say so"};
+
+  const AbsolutePath base = configuration.baseOf(path);
+  const std::vector<AbsolutePath> folders = foldersAbove(path, base);
+  for (const AbsolutePath &folder : folders)
+    if (const auto reason = reasonToSkip(folder, /*isFolder=*/true))
+      return {Role::External, *reason};
+  if (const auto reason = reasonToSkip(path, /*isFolder=*/false))
+    return {Role::External, *reason};
+  if (const auto reason = reasonToSkipContent(path.string(), text))
+    return {Role::External, *reason};
+
+  if (const auto role = config::roleFromPath(path.relativeTo(base)))
+    return *role;
+  if (hasExpectedOutput(path))
+    return {Role::Data, "a test's expected output lies beside it"};
+  if (llvm::any_of(folders, [&](const auto &folder) { return mayHoldCopiedCode(folder, base); }))
+    return {Role::Frozen, "its folder may be a copy of another project"};
+  if (usual.role == Role::Source && looksLikeCopiedLibrary(path, text))
+    return {Role::Frozen, "it may be a copy of another project's file"};
+  return usual;
+}
+
+} // namespace spelld::project
