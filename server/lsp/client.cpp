@@ -27,6 +27,13 @@ void Client::show(MessageType type, std::string text) {
   notify("window/showMessage", MessageParams{type, std::move(text)});
 }
 
+Callback<bool> Client::replyThatCanWait(const Callback<bool> &reply) const {
+  if (!timesOutCommands_)
+    return reply;
+  reply.succeedWithoutResult();
+  return Callback<bool>(Reply(nullptr, [](const Message &) {}));
+}
+
 void Client::ask(const std::string &question, const std::string &choice,
                  std::function<void(bool)> done) {
   using Answer = std::optional<MessageActionItem>;

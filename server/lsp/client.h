@@ -25,9 +25,6 @@ public:
 
   void initialize(const protocol::InitializeParams &params);
   const protocol::ClientCapabilities &can() const { return capabilities_; }
-  /// Whether it stops waiting for a command after a few seconds, even while the user reads a
-  /// question.
-  bool timesOutCommands() const { return timesOutCommands_; }
   /// The name under which this client knows one of our commands.
   std::string commandName(llvm::StringRef command) const {
     return command.str() + capabilities_.commandSuffix;
@@ -50,6 +47,9 @@ public:
   std::string newId() { return kIdPrefix.str() + std::to_string(++lastId_); }
 
   void show(MessageType type, std::string text);
+  /// The reply to use for a command that may ask the user. Eglot waits ten seconds for a command,
+  /// and then closes our question too. So it is answered at once, and the new reply goes nowhere.
+  Callback<bool> replyThatCanWait(const Callback<bool> &reply) const;
   /// Offers `choice` and Cancel, and tells `done` whether the user picked `choice`.
   void ask(const std::string &question, const std::string &choice, std::function<void(bool)> done);
 

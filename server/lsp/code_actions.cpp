@@ -60,6 +60,11 @@ void appendMoreSuggestions(Finding &finding, std::string_view name, const spell:
                      spell::moreSuggestions(within, name, options, config::bundledEnglish()));
 }
 
+bool sendsEditLater(const CodeAction &action) {
+  return action.command && !action.disabledReason &&
+         (action.command->command == kRenameCommand || action.command->command == kCorrectCommand);
+}
+
 } // namespace
 
 struct CodeActions::Request {
@@ -69,7 +74,8 @@ struct CodeActions::Request {
   Range range;
   bool hasRenameProvider = false;
   bool wantsQuickFixes = false;
-  /// Empty if not wanted.
+  bool asksForFixAll = false;
+  /// The kind to give that action; empty if it is not offered.
   StringRef fixAllKind;
 
   bool hasWaited = false;
@@ -90,16 +96,16 @@ void CodeActions::onCodeAction(const CodeActionParams &params, const Callback<Re
       reply, document->uri(), document->version(), params.range, params.context.hasRenameProvider});
   const std::vector<std::string> &only = params.context.only;
   request->wantsQuickFixes = only.empty() || asksFor(only, kQuickFixKind);
-  const bool asksForFixAll = asksFor(only, kOwnFixAllKind);
+  request->asksForFixAll = asksFor(only, kOwnFixAllKind);
   const std::vector<Finding> findings = findingsAt(*document, params.range);
-  if (asksForFixAll || (only.empty() && !findings.empty()))
+  if (request->asksForFixAll || (only.empty() && !findings.empty()))
     request->fixAllKind = only.empty() || asksFor(only, kFixAllKind) ? kFixAllKind : kOwnFixAllKind;
 
   // Only the index knows which other files use a name, and which words are names.
   const bool countsFiles =
       request->wantsQuickFixes && !request->hasRenameProvider &&
       std::ranges::count(findings, spell::Context::Identifier, &Finding::context) > 0;
-  if (!document->project()->isIndexed && (asksForFixAll || countsFiles))
+  if (!document->project()->isIndexed && (request->asksForFixAll || countsFiles))
     awaitIndex(request, *document->project());
   else
     addSuggestions(request);
@@ -150,40 +156,55 @@ void CodeActions::gatherActions(const RequestPointer &request) {
                               request->hasRenameProvider && client_.can().delegatesRenames};
   for (const Finding &finding : request->findings)
     for (CodeAction &action : quickFixes(context, finding)) {
+      // A name or a word that the range holds twice is renamed or accepted by one action.
       const auto isSame = [&](const CodeAction &earlier) { return earlier.title == action.title; };
-      if (!action.command || std::ranges::none_of(actions, isSame))
+      if (action.edit || std::ranges::none_of(actions, isSame))
         actions.push_back(std::move(action));
     }
-  if (!request->fixAllKind.empty() && document->project()->isIndexed)
-    if (std::vector<TextEdit> edits = safeFixes(*document); !edits.empty())
-      actions.push_back({.title = "Fix all safe spelling mistakes",
-                         .kind = request->fixAllKind.str(),
-                         .edit = document->editOf(std::move(edits))});
-  if (client_.can().appliesEdits || client_.can().delegatesRenames)
-    send(*request);
-  else
-    embedRenames(request);
+  addFixAll(request, *document);
 }
 
-/// A client that cannot be sent an edit gets each rename's edit in its action, in place of the
-/// command.
-void CodeActions::embedRenames(const RequestPointer &request) {
+void CodeActions::addFixAll(const RequestPointer &request, Document &document) {
+  if (request->fixAllKind.empty() || !document.project()->isIndexed)
+    return embedEdits(request);
+  CodeAction action{.title = "Fix all safe spelling mistakes", .kind = request->fixAllKind.str()};
+  // Proving a fix safe takes a search of the project. Only a request that asks for these fixes, as
+  // a save does, waits for that. A menu gets a command, which searches if the user picks it.
+  if (request->asksForFixAll)
+    return fixer_.planSafeFixes(document, request->reply,
+                                [this, request, action](WorkspaceEdit edit, size_t count) mutable {
+                                  action.edit = std::move(edit);
+                                  if (count > 0)
+                                    request->actions.push_back(std::move(action));
+                                  embedEdits(request);
+                                });
+  action.command = Command{.command = kFixAllCommand.str(),
+                           .argument = FixAllArgument{document.uri(), /*saysIfNone=*/true}};
+  if (client_.can().appliesEdits && Fixer::mayHaveSafeFixes(document))
+    request->actions.push_back(std::move(action));
+  embedEdits(request);
+}
+
+/// A client that cannot be sent an edit gets it inside the action, in place of the command.
+void CodeActions::embedEdits(const RequestPointer &request) {
   if (!documentOf(*request))
     return;
-  const auto action = std::ranges::find_if(request->actions, [](const CodeAction &action) {
-    return action.command && action.command->command == kRenameCommand && !action.disabledReason;
-  });
-  if (action == request->actions.end())
+  const auto action = std::ranges::find_if(request->actions, sendsEditLater);
+  if (client_.can().appliesEdits || client_.can().delegatesRenames ||
+      action == request->actions.end())
     return send(*request);
-  const auto argument = llvm::cantFail(parse<RenameArgument>(action->command->argument, ""));
-  action->command.reset();
-  renamer_.planWithoutAsking(argument, [this, request, action](llvm::Expected<WorkspaceEdit> edit) {
-    if (edit)
+  const Command command = *std::exchange(action->command, std::nullopt);
+  const auto embed = [this, request, action](PlannedEdit planned) {
+    if (llvm::Expected<WorkspaceEdit> edit = std::move(planned).editUnlessDoubtful())
       action->edit = std::move(*edit);
     else
       action->disabledReason = llvm::toString(edit.takeError());
-    embedRenames(request);
-  });
+    embedEdits(request);
+  };
+  if (command.command == kRenameCommand)
+    renamer_.plan(*tryParse<RenameArgument>(command.argument), {}, request->reply, embed);
+  else
+    fixer_.planCorrection(*tryParse<CorrectArgument>(command.argument), request->reply, embed);
 }
 
 void CodeActions::send(Request &request) const {

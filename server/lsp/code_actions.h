@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/code_action.h"
+#include "server/lsp/fixer.h"
 #include "server/lsp/renamer.h"
 
 namespace spelld::lsp {
@@ -13,9 +14,9 @@ public:
   using Result = std::vector<protocol::CodeActionOrCommand>;
 
   CodeActions(platform::Worker &checker, Client &client, Documents &documents, Projects &projects,
-              Renamer &renamer)
+              Renamer &renamer, Fixer &fixer)
       : checker_(checker), client_(client), documents_(documents), projects_(projects),
-        renamer_(renamer) {}
+        renamer_(renamer), fixer_(fixer) {}
 
   static std::vector<std::string> kinds();
   void onCodeAction(const protocol::CodeActionParams &params, const Callback<Result> &reply);
@@ -28,7 +29,8 @@ private:
   void awaitIndex(const RequestPointer &request, Project &project);
   void addSuggestions(const RequestPointer &request);
   void gatherActions(const RequestPointer &request);
-  void embedRenames(const RequestPointer &request);
+  void addFixAll(const RequestPointer &request, Document &document);
+  void embedEdits(const RequestPointer &request);
   void send(Request &request) const;
 
   /// Null, with the request answered, if the document has changed or the request was cancelled.
@@ -40,6 +42,7 @@ private:
   Documents &documents_;
   Projects &projects_;
   Renamer &renamer_;
+  Fixer &fixer_;
   platform::Worker suggester_;
 };
 

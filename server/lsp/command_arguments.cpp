@@ -62,6 +62,29 @@ json::Value toJSON(const CheckWorkspaceResult &result) {
                       {"truncated", result.truncated}};
 }
 
+bool fromJSON(const json::Value &value, CorrectArgument &result, json::Path path) {
+  ObjectMapper object(value, path);
+  return object && object.map("uri", result.uri) && object.map("position", result.position) &&
+         object.map("text", result.text) && object.map("replacement", result.replacement);
+}
+
+json::Value toJSON(const CorrectArgument &argument) {
+  return json::Object{{"uri", argument.uri},
+                      {"position", argument.position},
+                      {"text", argument.text},
+                      {"replacement", argument.replacement}};
+}
+
+bool fromJSON(const json::Value &value, FixAllArgument &result, json::Path path) {
+  ObjectMapper object(value, path);
+  return object && object.map("uri", result.uri) &&
+         object.mapOptional("saysIfNone", result.saysIfNone);
+}
+
+json::Value toJSON(const FixAllArgument &argument) {
+  return json::Object{{"uri", argument.uri}, {"saysIfNone", argument.saysIfNone}};
+}
+
 bool fromJSON(const json::Value &value, RenameArgument &result, json::Path path) {
   ObjectMapper object(value, path);
   return object && object.map("uri", result.uri) && object.map("position", result.position) &&

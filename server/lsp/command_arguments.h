@@ -12,6 +12,7 @@ constexpr llvm::StringRef kCommandPrefix = "spelld.";
 constexpr llvm::StringRef kAddWordCommand = "spelld.addWord";
 constexpr llvm::StringRef kApplyEditCommand = "spelld.applyEdit";
 constexpr llvm::StringRef kCheckWorkspaceCommand = "spelld.checkWorkspace";
+constexpr llvm::StringRef kCorrectCommand = "spelld.correct";
 constexpr llvm::StringRef kFixAllCommand = "spelld.fixAll";
 constexpr llvm::StringRef kRenameCommand = "spelld.rename";
 
@@ -44,6 +45,24 @@ struct CheckWorkspaceResult {
   bool truncated = false;
 };
 json::Value toJSON(const CheckWorkspaceResult &);
+
+struct CorrectArgument {
+  std::string uri;
+  /// Where the finding starts.
+  protocol::Position position;
+  std::string text;
+  std::string replacement;
+};
+bool fromJSON(const json::Value &, CorrectArgument &, json::Path);
+json::Value toJSON(const CorrectArgument &);
+
+struct FixAllArgument {
+  std::string uri;
+  /// Show a message if there is nothing to fix. A menu entry wants that, and a save does not.
+  bool saysIfNone = false;
+};
+bool fromJSON(const json::Value &, FixAllArgument &, json::Path);
+json::Value toJSON(const FixAllArgument &);
 
 struct RenameArgument {
   /// What the action's title told the user to expect.

@@ -2,7 +2,6 @@
 
 #include "server/config/word_file.h"
 #include "server/lsp/diagnostics.h"
-#include "server/lsp/quick_fixes.h"
 #include "server/project/check_paths.h"
 
 namespace spelld::lsp {
@@ -83,23 +82,6 @@ void Commands::onCheckWorkspace(const CheckWorkspaceArgument &argument,
       reply(result);
     });
   });
-}
-
-void Commands::onFixAll(const TextDocumentIdentifier &argument, const Callback<size_t> &reply) {
-  Document *document = findDocument(documents_, argument.uri);
-  if (!document)
-    return reply.fail(ErrorCode::InvalidParams, inQuotes(argument.uri) + " is not open");
-  if (!document->project()->isIndexed)
-    return projects_.whenIndexed(*document->project(), [this, argument, reply] {
-      if (!reply.isAnswered())
-        onFixAll(argument, reply);
-    });
-  std::vector<TextEdit> edits = safeFixes(*document);
-  const size_t count = edits.size();
-  if (count == 0)
-    return reply(0);
-  client_.applyEdit("Fix spelling", document->editOf(std::move(edits)),
-                    [reply, count](bool applied) { reply(applied ? count : 0); });
 }
 
 } // namespace spelld::lsp

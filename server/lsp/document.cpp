@@ -52,6 +52,7 @@ const spell::Language &Document::detectLanguage(std::string_view text) const {
 void Document::edit(int64_t version, std::span<const TextChange> changes) {
   version_ = version;
   edited_ = true;
+  lexed_.reset();
   findings_.reset();
   for (const TextChange &change : changes)
     apply(change);
@@ -137,6 +138,10 @@ const std::vector<spell::Finding> &Document::findings() {
   if (project_->baseline && !path_.empty())
     project_->baseline->hide(path_, text(), *findings_);
   return *findings_;
+}
+
+const spell::LexedText &Document::lexed() {
+  return lexed_ ? *lexed_ : lexed_.emplace(text(), draft_.language());
 }
 
 bool Document::isCountedAsUsing(std::string_view name) const {

@@ -4,6 +4,7 @@
 #include "protocol/workspace_edit.h"
 #include "server/lsp/projects.h"
 #include "spell/draft.h"
+#include "spell/safety/lexed_text.h"
 
 #include <map>
 #include <memory>
@@ -29,6 +30,9 @@ public:
 
   /// In the order of the text, which is checked first if it has changed.
   const std::vector<spell::Finding> &findings();
+
+  /// Valid until the next edit. The first call after one lexes the whole text.
+  const spell::LexedText &lexed();
 
   /// Whether the last edit was a keystroke in this finding's word.
   bool isBeingTyped(const spell::Finding &finding) const {
@@ -78,6 +82,7 @@ private:
   /// What the project's index holds for the saved file.
   spell::Summary counted_;
   std::optional<std::vector<spell::Finding>> findings_;
+  std::optional<spell::LexedText> lexed_;
   /// Where the last edit ended, if it was a keystroke in a word.
   std::optional<uint32_t> caret_;
   bool isTypingContinuously_ = false;

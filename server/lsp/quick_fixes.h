@@ -8,7 +8,4 @@ namespace spelld::lsp {
 std::vector<protocol::CodeAction> quickFixes(const ActionContext &context,
                                              const spell::Finding &finding);
 
-/// The fixes that may be applied with nobody looking. Only sound once the project is indexed.
-std::vector<protocol::TextEdit> safeFixes(Document &document);
-
 } // namespace spelld::lsp

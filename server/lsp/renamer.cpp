@@ -1,7 +1,7 @@
 #include "server/lsp/renamer.h"
 
 #include "server/change/name_uses.h"
-#include "server/lsp/rename_question.h"
+#include "server/lsp/question.h"
 
 #include <algorithm>
 #include <utility>
@@ -55,29 +55,17 @@ struct Renamer::Job {
   RenameArgument rename;
   Callback<bool> reply;
   std::string progressToken;
-  /// For each kind of doubt that the user has agreed to, how many places the question counted.
-  std::map<Doubt::Kind, size_t> agreed;
+  AcceptedDoubts accepted;
   /// An edit that the language server made before its index was complete has left uses out.
   bool awaitsIndex = false;
 
   // These belong to the current attempt.
   Versions versions;
   DelegatedRenameResult answer;
-
-  bool isAgreed(const Doubt &doubt) const {
-    const auto found = agreed.find(doubt.kind);
-    return found != agreed.end() && doubt.count <= found->second;
-  }
 };
 
 void Renamer::onRename(const RenameArgument &rename, const Callback<bool> &reply) {
-  const auto job = std::make_shared<Job>(Job{rename, reply});
-  // A client that stops waiting would close our question too. It is answered at once, and the
-  // rename goes on with a reply that nobody receives.
-  if (client_.timesOutCommands()) {
-    reply.succeedWithoutResult();
-    job->reply = Callback<bool>(Reply(nullptr, [](const Message &) {}));
-  }
+  const auto job = std::make_shared<Job>(Job{rename, client_.replyThatCanWait(reply)});
   job->progressToken = progress_.begin(titleOf(rename), job->reply);
   start(job);
 }
@@ -113,7 +101,7 @@ void Renamer::takeAnswer(const JobPointer &job, llvm::Expected<AnyValue> answer)
 
   if (job->reply.isAnswered())
     return;
-  if (isOutdated(*job, {}))
+  if (mustStartAgain(*job, {}))
     return start(job);
   if (objection)
     return refuse(job, *objection);
@@ -122,15 +110,14 @@ void Renamer::takeAnswer(const JobPointer &job, llvm::Expected<AnyValue> answer)
 
 void Renamer::search(const JobPointer &job) {
   progress_.report(job->progressToken, "Searching the project");
-  plan(job->rename, job->answer, [this, job](const change::Plan &plan, WorkspaceEdit edit) {
-    decide(job, plan, std::move(edit));
-  });
+  plan(job->rename, job->answer, job->reply,
+       [this, job](PlannedEdit planned) { decide(job, std::move(planned)); });
 }
 
-void Renamer::decide(const JobPointer &job, const change::Plan &plan, WorkspaceEdit edit) {
-  if (job->reply.isAnswered())
-    return;
-  if (isOutdated(*job, edit))
+void Renamer::decide(const JobPointer &job, PlannedEdit planned) {
+  const change::Plan &plan = planned.plan;
+  WorkspaceEdit &edit = planned.edit;
+  if (mustStartAgain(*job, edit))
     return start(job);
   // Once its index is complete, the language server may reach the uses that it has left out.
   const bool leavesUses = job->answer.edit && !plan.isFromLanguageServer;
@@ -138,7 +125,7 @@ void Renamer::decide(const JobPointer &job, const change::Plan &plan, WorkspaceE
     return start(job);
   if (plan.refusal)
     return refuse(job, plan.refusal->reason);
-  if (!std::ranges::all_of(plan.doubts, [&](const Doubt &doubt) { return job->isAgreed(doubt); }))
+  if (!job->accepted.cover(plan.doubts))
     return ask(job, plan);
   if (edit.documents.empty() && edit.renames.empty())
     return finish(job, false);
@@ -147,16 +134,22 @@ void Renamer::decide(const JobPointer &job, const change::Plan &plan, WorkspaceE
 }
 
 void Renamer::ask(const JobPointer &job, const change::Plan &plan) {
-  const Question question =
-      questionAbout(job->rename, plan,
-                    job->answer.provisional ? std::optional(job->answer.serverName) : std::nullopt);
-  client_.ask(question.text, question.choice, [this, job, doubts = plan.doubts](bool isAgreed) {
-    if (!isAgreed || job->reply.isAnswered())
-      return finish(job, false);
-    for (const Doubt &doubt : doubts)
-      job->agreed[doubt.kind] = std::max(job->agreed[doubt.kind], doubt.count);
-    start(job);
-  });
+  const bool reachesFurther = plan.has(Doubt::Kind::UnexpectedUses);
+  std::vector<std::string> lines = {reachesFurther
+                                        ? "Replace " + inQuotes(job->rename.name) + " with " +
+                                              inQuotes(job->rename.newName) + " everywhere?"
+                                        : titleOf(job->rename) + " anyway?"};
+  if (job->answer.provisional)
+    lines.push_back("The index of " + job->answer.serverName +
+                    " is unfinished, so it may not know every use.");
+  client_.ask(questionAbout(plan, std::move(lines)),
+              reachesFurther ? "Replace everywhere" : "Rename anyway",
+              [this, job, doubts = plan.doubts](bool isAgreed) {
+                if (!isAgreed || job->reply.isAnswered())
+                  return finish(job, false);
+                job->accepted.add(doubts);
+                start(job);
+              });
 }
 
 void Renamer::refuse(const JobPointer &job, const std::string &reason) {
@@ -170,27 +163,15 @@ void Renamer::finish(const JobPointer &job, bool isRenamed) {
   job->reply(isRenamed);
 }
 
-void Renamer::planWithoutAsking(const RenameArgument &rename,
-                                std::function<void(llvm::Expected<WorkspaceEdit>)> done) {
-  plan(rename, {}, [done = std::move(done)](const change::Plan &plan, WorkspaceEdit edit) {
-    if (plan.refusal)
-      done(llvm::createStringError(plan.refusal->reason));
-    else if (!plan.doubts.empty())
-      done(llvm::createStringError(plan.doubts.front().summary));
-    else
-      done(std::move(edit));
-  });
-}
-
-void Renamer::plan(const RenameArgument &rename, DelegatedRenameResult answer, PlanHandler done) {
-  searcher_.post([this, request = requestFor(rename), answer = std::move(answer),
-                  versions = versionsOf(documents_), encoding = client_.can().encoding,
-                  done = std::move(done)]() mutable {
-    change::Plan plan = planWithAnswer(std::move(request), answer, encoding);
-    WorkspaceEdit edit = toWorkspaceEdit(plan, versions, encoding);
-    checker_.post([plan = std::move(plan), edit = std::move(edit),
-                   done = std::move(done)]() mutable { done(plan, std::move(edit)); });
-  });
+void Renamer::plan(const RenameArgument &rename, DelegatedRenameResult answer, const Reply &request,
+                   std::function<void(PlannedEdit)> done) {
+  planner_.plan(
+      request,
+      [input = requestFor(rename), answer = std::move(answer),
+       encoding = client_.can().encoding]() mutable {
+        return planWithAnswer(std::move(input), answer, encoding);
+      },
+      std::move(done));
 }
 
 change::RenameRequest Renamer::requestFor(const RenameArgument &rename) const {
@@ -210,22 +191,8 @@ change::RenameRequest Renamer::requestFor(const RenameArgument &rename) const {
           .canMoveFiles = client_.can().renamesFiles};
 }
 
-/// Whether a document that the rename concerns was opened, changed or closed during this attempt.
-bool Renamer::isOutdated(const Job &job, const WorkspaceEdit &edit) const {
-  const auto hasChanged = [&](const std::string &uri) {
-    const Document *document = findDocument(documents_, uri);
-    const auto known = job.versions.find(uri);
-    if (known == job.versions.end())
-      return document != nullptr;
-    return !document || document->version() != known->second;
-  };
-  return hasChanged(job.rename.uri) ||
-         std::ranges::any_of(edit.documents,
-                             [&](const auto &file) { return hasChanged(file.textDocument.uri); }) ||
-         std::ranges::any_of(documents_, [&](const auto &entry) {
-           return hasChanged(entry.first) &&
-                  llvm::StringRef(entry.second.text()).contains(job.rename.name);
-         });
+bool Renamer::mustStartAgain(const Job &job, const WorkspaceEdit &edit) const {
+  return isOutdated(job.versions, documents_, job.rename.uri, edit, job.rename.name);
 }
 
 } // namespace spelld::lsp

@@ -29,8 +29,9 @@ Session::Session(platform::Worker &checker, const Sender &send,
       diagnostics_(checker, client_, documents_, std::move(hasQueuedEdits)),
       sync_(client_, documents_, projects_, diagnostics_),
       renamer_(checker, client_, progress_, documents_),
-      codeActions_(checker, client_, documents_, projects_, renamer_),
-      commands_(checker, client_, progress_, documents_, projects_) {
+      fixer_(checker, client_, documents_, projects_),
+      codeActions_(checker, client_, documents_, projects_, renamer_, fixer_),
+      commands_(checker, client_, progress_, projects_) {
   bindHandlers();
 }
 
@@ -60,7 +61,8 @@ void Session::bindHandlers() {
   d.bindCommand(kAddWordCommand, &commands_, &Commands::onAddWord);
   d.bindCommand(kApplyEditCommand, &commands_, &Commands::onApplyEdit);
   d.bindCommand(kCheckWorkspaceCommand, &commands_, &Commands::onCheckWorkspace);
-  d.bindCommand(kFixAllCommand, &commands_, &Commands::onFixAll);
+  d.bindCommand(kCorrectCommand, &fixer_, &Fixer::onCorrect);
+  d.bindCommand(kFixAllCommand, &fixer_, &Fixer::onFixAll);
   d.bindCommand(kRenameCommand, &renamer_, &Renamer::onRename);
   // clang-format on
 }

@@ -50,6 +50,7 @@ private:
   Diagnostics diagnostics_;
   DocumentSync sync_;
   Renamer renamer_;
+  Fixer fixer_;
   CodeActions codeActions_;
   Commands commands_;
 };
