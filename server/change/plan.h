@@ -54,6 +54,7 @@ struct Doubt {
     OtherCase,      ///< The name is written in another case, which may be another name.
     OtherStyle,     ///< Something that would stay is named after it, in another style.
     Moves,          ///< Files or folders would be renamed.
+    Protected,      ///< Files would change that are other people's, or meant to stay as they are.
     OutOfReach,     ///< Files that may use the name cannot be read or changed.
     Layout,         ///< A table would lose its alignment.
   };

@@ -4,8 +4,8 @@
 
 namespace spelld::change {
 
-/// What a person must settle before `plan` is applied, but for unexpected uses. The `uses` of the
-/// searched files are those that the plan changes.
+/// What a person must settle before `plan` is applied, apart from unexpected uses and protected
+/// files. The `uses` of the searched files are those that the plan changes.
 std::vector<Doubt> findDoubts(const RenameRequest &request, const RenameSearch &search,
                               const NamedFiles &named, const Plan &plan);
 

@@ -2,6 +2,7 @@
 
 #include "server/change/language_kind.h"
 #include "server/change/new_name.h"
+#include "server/change/protected_files.h"
 #include "server/change/rename_doubts.h"
 #include "server/platform/file_system.h"
 #include "support/assert.h"
@@ -10,6 +11,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
+#include <map>
 
 namespace spelld::change {
 namespace {
@@ -21,7 +23,8 @@ bool isMention(const NameUse &use) { return use.kind == NameUse::Kind::Mention; 
 class Planner {
 public:
   Planner(const RenameRequest &request, const ProjectFiles &project, RenameSearch search)
-      : request_(request), named_(request, project), search_(std::move(search)),
+      : request_(request), named_(request, project), protected_(request.root),
+        search_(std::move(search)),
         answer_(request.languageServer ? &*request.languageServer : nullptr),
         hasServerEdit_(answer_ && !answer_->files.empty()) {}
 
@@ -44,6 +47,8 @@ public:
         return {.refusal = obstacle};
     plan.moves = plan.isFromLanguageServer ? answer_->moves : named_.moves();
     plan.doubts = findDoubts(request_, search_, named_, plan);
+    if (Doubt doubt = findProtected(plan.moves); doubt.count > 0)
+      plan.doubts.push_back(std::move(doubt));
     if (unexpected.count > 0)
       plan.doubts.insert(plan.doubts.begin(), std::move(unexpected));
     for (SearchedFile &file : search_.files)
@@ -96,20 +101,39 @@ private:
         return named_.longerNameAt(file, use) ||
                (use.kind != NameUse::Kind::Identifier && isForeignImport(file, use));
       });
-      if (isOnlyAWordIn(file))
+      if (canStay(file))
         file.uses.clear();
     }
   }
 
-  /// If a variable is named with a plain misspelled word, that is no reason to edit each comment
-  /// that has the same mistake.
-  bool isOnlyAWordIn(const SearchedFile &file) const {
-    return request_.expected != RenameRequest::Expected::Everywhere && !file.isOrigin &&
-           file.languageServerEdits.empty() &&
-           llvm::all_of(StringRef(request_.name).drop_front(), llvm::isLower) &&
-           llvm::all_of(file.uses, [](const NameUse &use) {
-             return isMention(use) && !use.isInPath && !use.isInQuotedCode;
-           });
+  /// Whether the file has only mentions that are better left. If a variable is named with a plain
+  /// misspelled word, that is no reason to edit each comment that has the same mistake.
+  bool canStay(const SearchedFile &file) const {
+    const auto isPlainMention = [](const NameUse &use) {
+      return isMention(use) && !use.isInPath && !use.isInQuotedCode;
+    };
+    if (file.isOrigin || file.uses.empty() || !file.languageServerEdits.empty() ||
+        !llvm::all_of(file.uses, isPlainMention))
+      return false;
+    return (request_.expected != RenameRequest::Expected::Everywhere &&
+            llvm::all_of(StringRef(request_.name).drop_front(), llvm::isLower)) ||
+           protected_.reasonFor(file.path, file.content.text);
+  }
+
+  /// The origin is left out, because the user has chosen to change it.
+  Doubt findProtected(const std::vector<Move> &moves) const {
+    std::map<AbsolutePath, std::string_view> texts;
+    for (const Move &move : moves)
+      texts[move.from] = {};
+    for (const SearchedFile &file : search_.files)
+      if (!file.uses.empty() && !file.isOrigin)
+        texts[file.path] = file.content.text;
+    Doubt doubt{Doubt::Kind::Protected};
+    for (const auto &[path, text] : texts)
+      if (std::optional<std::string> reason = protected_.reasonFor(path, text))
+        doubt.add({showPath(request_, path), 0, std::move(*reason)});
+    doubt.summary = counted(doubt.count, "file") + " that spelld does not fix would change too";
+    return doubt;
   }
 
   Doubt findUnexpectedUses() const {
@@ -198,6 +222,7 @@ private:
 
   const RenameRequest &request_;
   const NamedFiles named_;
+  const ProtectedFiles protected_;
   RenameSearch search_;
   const LanguageServerAnswer *answer_;
   const bool hasServerEdit_;

@@ -148,6 +148,18 @@ TEST_CASE("without a project, a use beside the given paths is a doubt") {
   CHECK(kindsOf(planRename(request)).empty());
 }
 
+TEST_CASE("code in a protected file is a doubt, and a mere mention there stays") {
+  const std::string name = GENERATE("vendor/b.py", "migrations/0001_start.py", "kept/b.py");
+  const Project project({{"a.py", "maxLenght = 1\n"},
+                         {name, "print(maxLenght)\n"},
+                         {"spelld.toml", "[[overrides]]\npaths = ['kept/']\nfix = false\n"}});
+  CHECK(kindsOf(planRename(project.request("a.py"))) == Kinds{Kind::Protected});
+  project.write(name, "# About maxLenght here.\n");
+  const Plan plan = planRename(project.request("a.py"));
+  CHECK(kindsOf(plan).empty());
+  CHECK(plan.files.size() == 1);
+}
+
 TEST_CASE("a language that ignores case is searched in any case") {
   const Project project({{"a.f90", "integer :: maxLenght\nMAXLENGHT = 1\nprint *, 'MAXLENGHT'\n"},
                          {"b.f90", "x = maxlenght + MaxLenght\n"},
