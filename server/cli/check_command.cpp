@@ -47,7 +47,7 @@ std::string summarize(const Tally &tally, const Selection &selection) {
     return summary + "no findings.";
   summary += counted(tally.findings, "finding") + " in " + counted(tally.filesWithFindings, "file");
   if (tally.safeFixes > 0 && !llvm::is_contained(selection.paths, "-"))
-    summary += "; `spelld fix` can correct " + std::to_string(tally.safeFixes);
+    summary += "; `spelld fix` can correct up to " + std::to_string(tally.safeFixes);
   return summary + ".";
 }
 

@@ -3,6 +3,7 @@
 #include "server/change/name_uses.h"
 #include "server/cli/console.h"
 #include "server/cli/excerpt.h"
+#include "server/cli/fix_run.h"
 #include "server/cli/printable.h"
 #include "server/config/project_root.h"
 #include "server/platform/environment.h"
@@ -45,7 +46,8 @@ bool mayNameFile(const project::CheckedFile &file, const spell::Finding &finding
 
 Correction::Correction(const project::CheckedFile &file, spell::Finding finding,
                        const Selection &selection)
-    : file_(file), finding_(std::move(finding)), request_(requestFor(file, finding_, selection)) {
+    : file_(file), selection_(selection), finding_(std::move(finding)),
+      request_(requestFor(file, finding_, selection)) {
   const bool isIdentifier = request_.origin.kind == OriginKind::Identifier;
   if (!isIdentifier && !mayNameFile(file, finding_))
     return;
@@ -79,8 +81,11 @@ void Correction::showReach(llvm::raw_ostream &out) const {
 }
 
 change::Plan Correction::plan(const std::string &replacement) const {
-  if (!isRename_)
-    return {.files = {{file_.path, {}, file_.file, {{finding_.begin, finding_.end, replacement}}}}};
+  if (!isRename_) {
+    config::Configuration configuration(request_.root);
+    return change::planFix(fileToFix(file_), finding_, replacement,
+                           fixScopeOf(configuration, selection_));
+  }
   change::RenameRequest request = request_;
   request.newName = change::applyEdits(
       request.name,
@@ -116,13 +121,6 @@ std::vector<change::Edit> Correction::editsToWord(const change::FileChange &file
     }
   }
   return edits;
-}
-
-AbsolutePath Correction::journalFolder() const {
-  if (!request_.root.empty())
-    return request_.root;
-  const AbsolutePath &here = platform::workingFolder();
-  return file_.path.isUnder(here) ? here : file_.path.parent();
 }
 
 } // namespace spelld::cli

@@ -9,10 +9,10 @@
 namespace spelld::cli {
 
 /// Plans the correction of one finding that the user chooses: a rename if the word is part of an
-/// identifier or of a file's name, and otherwise one edit.
+/// identifier or of a file's name, and otherwise a fix to text.
 class Correction {
 public:
-  /// Searches the project if it may be a rename. `file` must outlive the object.
+  /// Searches the project if it may be a rename. `file` and `selection` must outlive the object.
   Correction(const project::CheckedFile &file, spell::Finding finding, const Selection &selection);
 
   bool isRename() const { return isRename_; }
@@ -27,11 +27,9 @@ public:
   /// findings in the name are not lost.
   std::vector<change::Edit> editsToWord(const change::FileChange &file) const;
 
-  /// Where the journal of a change of several files goes.
-  platform::AbsolutePath journalFolder() const;
-
 private:
   const project::CheckedFile &file_;
+  const Selection &selection_;
   spell::Finding finding_;
   change::RenameRequest request_;
   change::Plan preview_;

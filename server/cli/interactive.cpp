@@ -1,10 +1,11 @@
-// Answers may be piped, and a script that pipes them cannot see the questions. So a rename's doubts
-// are asked on a terminal only. With piped answers they refuse the rename, and the answers that
+// Answers may be piped, and a script that pipes them cannot see the questions. So a plan's doubts
+// are asked on a terminal only. With piped answers they refuse the change, and the answers that
 // follow go to the same findings as if it had been made.
 #include "server/cli/interactive.h"
 
 #include "server/change/apply.h"
 #include "server/cli/correction.h"
+#include "server/cli/fix_run.h"
 #include "server/cli/printable.h"
 #include "server/cli/report.h"
 #include "server/cli/selection.h"
@@ -72,8 +73,10 @@ public:
         isOnTerminal_(platform::isTerminal(platform::StandardStream::Input)) {}
 
   size_t run() {
-    checkSelection(selection_, console_,
-                   [&](project::CheckedFile file) { files_.push_back(std::move(file)); });
+    checkSelection(selection_, console_, [&](project::CheckedFile file) {
+      if (file.settings->allowsFixes)
+        files_.push_back(std::move(file));
+    });
     // A file's findings are those not yet asked about. They follow each edit to its text.
     for (project::CheckedFile &file : files_) {
       while (!quit_ && !file.findings.empty()) {
@@ -179,12 +182,12 @@ private:
       return refuseDoubts(question, plan);
     if (!plan.doubts.empty() && !userAgrees())
       return notDone("nothing was changed");
-    return apply(correction, plan);
+    return apply(question, plan);
   }
 
   bool userAgrees() {
     const std::string answer =
-        llvm::StringRef(prompt("Rename anyway? [y/N] ").value_or("")).lower();
+        llvm::StringRef(prompt("Change it anyway? [y/N] ").value_or("")).lower();
     return answer == "y" || answer == "yes";
   }
 
@@ -193,16 +196,18 @@ private:
     for (const change::Doubt &doubt : plan.doubts)
       if (doubt.kind == change::Doubt::Kind::NewNameInUse)
         return notDone("the new name is already in use in " + doubt.examples.front().file);
-    return giveUp(question, "to rename it anyway, answer on a terminal");
+    return giveUp(question, "to change it anyway, answer on a terminal");
   }
 
-  /// No other answer would fare better, here or at the name's other findings.
+  /// No other answer would fare better, here or, for a rename, at the name's other findings.
   Next giveUp(const Question &question, const std::string &reason) {
-    refusedRenames_.emplace(question.name, question.word);
+    if (question.correction->isRename())
+      refusedRenames_.emplace(question.name, question.word);
     return notDone(reason, Next::NextFinding);
   }
 
-  Next apply(const Correction &correction, const change::Plan &plan) {
+  Next apply(const Question &question, const change::Plan &plan) {
+    const Correction &correction = *question.correction;
     // Paths are compared and resolved first, while they all exist.
     std::vector<std::pair<project::CheckedFile *, std::vector<change::Edit>>> edited;
     for (const change::FileChange &change : plan.files)
@@ -215,7 +220,7 @@ private:
           change::pathAfter(plan.moves, path) != path)
         typed = change::pathAfter(plan.moves, path).string();
 
-    if (llvm::Error error = change::applyPlan(plan, correction.journalFolder()))
+    if (llvm::Error error = change::applyPlan(plan, journalFolderOf(question.file.path)))
       return notDone(llvm::toString(std::move(error)));
     ++corrected_;
     for (const auto &[file, edits] : edited)

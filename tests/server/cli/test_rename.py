@@ -39,7 +39,7 @@ class DoubtTest(RenameTest):
         self.project(files)
         shown = answer_on_terminal(self, "1", "", "s", paths=["a.js"])
         self.assertIn("'maxLenght' is public", shown)
-        self.assertIn('  b.json:1: {"maxLenght": 2}\nRename anyway? [y/N]', shown)
+        self.assertIn('  b.json:1: {"maxLenght": 2}\nChange it anyway? [y/N]', shown)
         self.assertEqual(self.files(), files)
         answer_on_terminal(self, "1", "y", paths=["a.js"])
         self.assertEqual(self.files(), fixed(files))
@@ -71,6 +71,27 @@ class DoubtTest(RenameTest):
         self.project({"a.py": "f('We recieve it.')\n"})
         self.pipe("r don't get")
         self.assertEqual(self.read("a.py"), "f('We don\\'t get it.')\n")
+
+
+class ChosenFixTest(RenameTest):
+    def test_a_heading_takes_its_links_along(self):
+        files = {"a.md": "# The {} of parts\n", "b.md": "[Go](a.md#the-{}-of-parts)\n"}
+        self.project({name: text.format("zorblat") for name, text in files.items()})
+        self.pipe("r order", paths=["--level=strict", "a.md"])
+        self.assertEqual(self.files(), {name: text.format("order") for name, text in files.items()})
+
+    def test_a_table_stays_aligned(self):
+        table = "| what        | n |\n|-------------|---|\n| {:11} | 1 |\n"
+        self.project({"a.md": table.format("a seperator"), "c.py": 'f("seperator")\n'})
+        self.pipe("r gap", paths=["a.md"])
+        self.assertEqual(self.read("a.md"), table.format("a gap"))
+
+    def test_nothing_is_asked_about_a_file_that_is_never_fixed(self):
+        files = {"spelld.toml": "fix = false\n", "a.c": "int maxLenght;\n"}
+        self.project(files)
+        run = self.pipe("1")
+        self.assertEqual((run.returncode, self.files()), (1, files))
+        self.assertNotIn("[q] quit", run.stdout)
 
 
 class FileTest(RenameTest):
