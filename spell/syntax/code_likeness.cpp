@@ -35,6 +35,19 @@ bool startsWithCheckPrefix(std::string_view line, bool anyLabelIsCheck) {
          std::ranges::none_of(lastPart, [](char byte) { return is(byte, kLower); });
 }
 
+/// `@Route("/a")`, `@ORM\Column`, `@dataProvider name`, `@group name`: frameworks read these from
+/// comments, above all in PHP.
+bool isAnnotation(std::string_view line) {
+  const size_t end = skip(line, 1, kName);
+  const std::string_view tag = slice(line, 1, end);
+  if (tag.empty() || isRemarkLabel(tag))
+    return false;
+  return isOneOf(at(line, end), "(\\") || startsWithAny(line, {"@phpstan-", "@psalm-"}) ||
+         isAnyOf(tag, {"dataProvider", "depends", "group", "covers", "uses", "requires", "method",
+                       "mixin", "testWith", "expectedExceptionMessage", "Given", "When", "Then",
+                       "callback", "import", "satisfies", "module", "alias"});
+}
+
 bool startsWithToolName(std::string_view line) {
   // A switch on the first byte keeps the cost for an ordinary comment to a few comparisons.
   switch (line.front()) {
@@ -45,8 +58,10 @@ bool startsWithToolName(std::string_view line) {
   case '#':
     return startsWithAny(line, {"# sourceMappingURL", "#region", "#endregion"});
   case '@':
-    return startsWithAny(
-        line, {"@ts-", "@flow", "@jsx", "@generated", "@vite", "@jest", "@__", "@formatter:"});
+    return isAnnotation(line) || startsWithAny(line, {"@ts-", "@flow", "@jsx", "@generated",
+                                                      "@vite", "@jest", "@__", "@formatter:"});
+  case '~': // The expected errors in tests of Rust's compiler and lints.
+    return is(at(line, 1), kBlank) ? is(at(line, 2), kUpper) : isOneOf(at(line, 1), "^|");
   case '<':
     return startsWithAny(line, {"<reference ", "<editor-fold"});
   case '-':
@@ -56,7 +71,8 @@ bool startsWithToolName(std::string_view line) {
   }
   if (is(line.front(), kUpper))
     return startsWithAny(line, {"NOLINT", "NOSONAR", "NOPMD", "IWYU ", "SPDX-", "LCOV_", "GCOVR_",
-                                "DIR$", "DEC$", "GCC$", "LINT.", "ReSharper ", "Output:"});
+                                "DIR$", "DEC$", "GCC$", "LINT.", "ReSharper ", "Output:", "SBATCH ",
+                                "PBS -", "BSUB -", "Provides:"});
   static constexpr Set kToolBytes("-", kAlnum);
   const std::string_view tool = line.substr(0, skip(line, firstWordEnd(line), kToolBytes));
   const std::string_view rest = line.substr(tool.size());
@@ -79,10 +95,11 @@ bool startsWithToolName(std::string_view line) {
   if (contains(tool, "-"))
     return startsWithAny(tool, {"clang-", "eslint-", "prettier-", "stylelint-", "markdownlint-",
                                 "cppcheck-", "biome-", "deno-", "pyre-", "dg-", "cmake-"});
-  if (startsWithAny(line, {"syntax=", "escape=", "coding=", "coverity[", "lgtm["}))
+  if (startsWithAny(line, {"syntax=", "escape=", "coding=", "coverity[", "lgtm[",
+                           "webpackChunkName", "want \"", "want `"}))
     return true;
   return isAnyOf(tool, {"noqa", "nolint", "nosec", "eslint", "jshint", "istanbul", "c8",
-                        "shellcheck", "hadolint", "yamllint", "noinspection"});
+                        "shellcheck", "hadolint", "yamllint", "noinspection", "compdef"});
 }
 
 /// FileCheck and `clang -verify` find their directives anywhere in a line.

@@ -1,7 +1,6 @@
 // The parts of CodeLexer that only some rows turn on.
 #include "spell/syntax/code_lexer.h"
 
-#include "spell/syntax/delimiters.h"
 #include "spell/syntax/text_lexer.h"
 
 #include <utility>
@@ -20,31 +19,20 @@ bool opensLispDefinition(std::string_view line) {
          std::ranges::count(line, '(') == std::ranges::count(line, ')') + 1;
 }
 
-bool isBlankOrEnd(std::string_view text, size_t index) {
-  return index >= text.size() || is(text[index], kBlank);
-}
-
 } // namespace
 
 /// Handles lines that are not ordinary code: here-documents, block scalars and directives.
 [[gnu::noinline]] void CodeLexer::scanLineStart() {
-  if (state_.heredoc != 0 && state_.open == 0) {
-    if (endsHeredoc(text_, state_.heredoc)) {
-      state_.heredoc = 0;
-      position_ = text_.size();
-    }
-    addRestAsString();
-    return;
-  }
-  if (state_.scalarIndent != 0) {
-    if (indent_ >= state_.scalarIndent || indent_ == text_.size()) {
-      addRestAsString();
-      return;
-    }
-    state_.scalarIndent = 0;
-  }
-  if (syntax_.has(Syntax::StartsInRegion) && !line_.state.pastFirstLine)
+  if (state_.inHeredocBody)
+    return scanHeredocLine();
+  if (syntax_.has(Syntax::YamlScalars))
+    return scanYamlLineStart();
+  if (syntax_.has(Syntax::Php) && !line_.state.pastFirstLine)
     state_.open = 1;
+  // The backslash that ends the gap in a string escapes nothing.
+  if (syntax_.has(Syntax::Haskell) && state_.open != 0 && at(text_, indent_) == '\\' &&
+      !syntax_.regions[state_.open - 1].has(Region::Comment))
+    position_ = indent_ + 1;
   if (syntax_.has(Syntax::FixedForm))
     scanFixedFormMargin();
   if (state_.open != 0)
@@ -74,6 +62,10 @@ void CodeLexer::scanDirective() {
   if (isMessage && opener != '"') {
     position_ = std::min(text_.find("/*", argument), text_.size());
     line_.addText(argument, position_, Context::String);
+    // A quote or `//` in the message would hide the `/*`, and C# never sees a comment here.
+    line_.doubtIf(position_ != text_.size() && (syntax_.family != LanguageFamily::C ||
+                                                text_.find_first_of("'\"/", argument) < position_));
+    line_.doubtIf(text_.ends_with('\\') && text_.find_first_of("'\"") != std::string_view::npos);
   } else if (isInclude && (opener == '<' || opener == '"')) {
     const size_t close =
         std::min(text_.find(opener == '<' ? '>' : '"', argument + 1), text_.size());
@@ -104,15 +96,24 @@ void CodeLexer::scanFixedFormMargin() {
 bool CodeLexer::scanTrait() {
   const char byte = text_[position_];
   const char next = at(text_, position_ + 1);
+  if ((syntax_.has(Syntax::Shell) && scanShellToken()) ||
+      (syntax_.has(Syntax::RubyLiterals) && scanRubyLiteral()) ||
+      (syntax_.has(Syntax::Haskell) && scanHaskellToken()))
+    return true;
+  if (syntax_.has(Syntax::Heredocs) && byte == '<') {
+    scanAngleBrackets();
+    return true;
+  }
   size_t end = 0;
   if (byte == '\\' && syntax_.has(Syntax::BackslashQuotes)) {
     end = position_ + 2;
-  } else if (byte == '<' && syntax_.has(Syntax::Heredocs)) {
-    end = matchHeredoc(text_, position_, syntax_.has(Syntax::SpacedHeredocs), state_.heredoc);
   } else if (byte == '$' && syntax_.has(Syntax::PunctuationVariables)) {
-    end = isOneOf(next, "#'\"`/") ? position_ + 2 : 0;
-  } else if (byte == '?' && syntax_.has(Syntax::Lisp | Syntax::PunctuationVariables)) {
+    end = isOneOf(next, "#'\"`/?<\\") ? position_ + 2 : 0;
+    declarations_.value();
+  } else if (byte == '?' && syntax_.has(Syntax::Lisp)) {
     end = isOneOf(next, ";\"'") && !is(at(text_, position_ - 1), kName) ? position_ + 2 : 0;
+  } else if (byte == '#' && syntax_.has(Syntax::Php)) {
+    end = next == '[' ? position_ + 1 : 0; // An attribute.
   } else if (byte == '#' && syntax_.has(Syntax::StyleSheet)) {
     end = skip(text_, position_ + 1, kHex);
     end = is(at(text_, end), kName) ? 0 : end;
@@ -125,38 +126,17 @@ bool CodeLexer::scanTrait() {
   return end != 0;
 }
 
-/// Scans one of YAML's marks, or a scalar without quotes, in which quotes and brackets are text.
-void CodeLexer::scanYamlToken() {
-  const size_t begin = position_;
-  const char byte = text_[position_++];
-  if (byte == '[' || byte == '{') {
-    state_.flowDepth = saturated(state_.flowDepth + 1);
-  } else if (byte == ']' || byte == '}') {
-    state_.flowDepth -= state_.flowDepth != 0 ? 1 : 0;
-  } else if (byte == '-' && isBlankOrEnd(text_, position_)) {
-    parentColumn_ = begin;
-  } else if (byte == '|' || byte == '>') {
-    state_.scalarIndent = saturated(parentColumn_ + 1);
-  } else if (isOneOf(byte, "&*!")) {
-    static constexpr Set kAfterProperty(",]}", kBlank);
-    position_ = skipTo(text_, position_, kAfterProperty);
-    line_.addText(begin + 1, position_, Context::String, /*code=*/true);
-  } else if (byte != ',' && byte != ':') {
-    const auto endsScalar = [&](size_t index) {
-      return (text_[index] == ':' && isBlankOrEnd(text_, index + 1)) ||
-             (text_[index] == '#' && is(text_[index - 1], kBlank)) ||
-             (state_.flowDepth != 0 && isOneOf(text_[index], ",[]{}"));
-    };
-    while (position_ < text_.size() && !endsScalar(position_))
-      ++position_;
-    const bool isKey = at(text_, position_) == ':';
-    if (isKey)
-      parentColumn_ = begin;
-    // Recovers from a `[` that was never closed, at the next key of the top level.
-    if (isKey && begin == 0)
-      state_.flowDepth = 0;
-    line_.addText(begin, position_, Context::String, isKey);
+bool CodeLexer::scanHaskellToken() {
+  if (text_[position_] == '[') {
+    // `[name|` starts text in some other language, if the module has turned that on.
+    static constexpr Set kQuoterBytes(".'", kName);
+    const size_t end = skip(text_, position_ + 1, kQuoterBytes);
+    line_.doubtIf(end != position_ + 1 && at(text_, end) == '|');
   }
+  if (text_[position_] != '\'' || !is(at(text_, position_ - 1), kName))
+    return false;
+  position_ += runLength(text_, position_, '\'');
+  return true;
 }
 
 bool CodeLexer::standsAsDocstring(size_t position) {

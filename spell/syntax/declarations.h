@@ -30,8 +30,11 @@ public:
   void leaveInterpolation() { close(CodeToken::Value); }
   void endLine();
 
-  /// Whether the `/` at `position` would start a regular expression.
+  /// Whether the `/` at `position` looks like the start of a regular expression.
   bool expectsOperand(size_t position) const;
+  bool afterOperand() const { return state_.previous >= DeclarationState::CodeToken::Name; }
+  /// Whether the last token was a literal, or a bracket that closes an operand.
+  bool afterValue() const { return state_.previous == DeclarationState::CodeToken::Value; }
   bool atStatementStart() const {
     return state_.depth == 0 && state_.previous == CodeToken::StatementStart;
   }
@@ -86,7 +89,6 @@ private:
   template <typename... Tokens> bool after(Tokens... tokens) const {
     return (((1U << static_cast<int>(tokens)) | ...) >> static_cast<int>(state_.previous) & 1) != 0;
   }
-  bool afterOperand() const { return state_.previous >= CodeToken::Name; }
   bool afterType() const {
     return after(CodeToken::BuiltinType, CodeToken::Name, CodeToken::NameAfterType,
                  CodeToken::DeclaredName, CodeToken::Pointer);

@@ -8,42 +8,19 @@ namespace {
 using namespace bytes;
 using Block = TextState::Block;
 
-/// Returns whether the line belongs to the YAML or TOML that may start a Markdown file.
-bool lexFrontMatter(Line &line) {
-  TextState &state = line.state.text;
-  const bool isRule = isAnyOf(trimmed(line.text), {"---", "+++"});
-  if (!line.state.pastFirstLine && isRule) {
-    state.block = Block::FrontMatter;
-    return true;
-  }
-  if (state.block != Block::FrontMatter)
-    return false;
-  if (isRule || line.text == "...")
-    state.block = Block::None;
-  else
-    line.addText(0, line.text.size(), Context::Prose, /*code=*/true);
-  return true;
-}
-
-void lexMarkdown(const SyntaxTables &syntax, Line &line) {
-  if (lexFrontMatter(line))
-    return;
-  // The `>` of a quotation is a margin, inside which the same blocks can stand.
-  size_t begin = 0;
-  if (!trimmed(line.text).starts_with(">>> "))
-    for (size_t mark = 0; at(line.text, mark = skip(line.text, begin, kBlank)) == '>';)
-      begin = mark + (at(line.text, mark + 1) == ' ' ? 2 : 1);
-  lexText(syntax, line, begin, line.text.size(), Context::Prose);
+/// The `Key` of a line that starts with `Key: `; otherwise nothing.
+std::string_view keyOf(std::string_view text) {
+  static constexpr Set kKeyBytes("-", kAlnum);
+  const std::string_view key = text.substr(0, skip(text, 0, kKeyBytes));
+  return hasAt(text, key.size(), ": ") ? key : "";
 }
 
 /// `Signed-off-by: Name`, `Change-Id: I12`, `Fixes: 1234abc ("Subject")`
-bool isTrailer(std::string_view text) {
-  static constexpr Set kKeyBytes("-", kAlnum);
-  const std::string_view key = text.substr(0, skip(text, 0, kKeyBytes));
-  return hasAt(text, key.size(), ": ") &&
-         (contains(key, "-") ||
-          isAnyOfIgnoringCase(key, {"fixes", "closes", "cc", "link", "bug", "refs", "resolves",
-                                    "reviewers", "subscribers"}));
+bool isKnownTrailer(std::string_view text) {
+  return contains(keyOf(text), "-") ||
+         isAnyOfIgnoringCase(keyOf(text), {"fixes", "closes", "cc", "link", "bug", "refs",
+                                           "resolves", "reviewers", "subscribers"}) ||
+         startsWithAny(text, {"Reviewed By: ", "Differential Revision: "});
 }
 
 void lexCommitMessage(const SyntaxTables &syntax, Line &line) {
@@ -55,7 +32,9 @@ void lexCommitMessage(const SyntaxTables &syntax, Line &line) {
   // A subject may start with the name of a component: `clang-tidy: Add a check`.
   if (!line.state.pastFirstLine)
     lexInline(syntax, line, 0, text.size(), Context::Prose);
-  else if (!isTrailer(text) && !startsWithAny(text, {"Reviewed By: ", "Differential Revision: "}))
+  else if (!keyOf(text).empty() && !isKnownTrailer(text)) // Git may take it for a trailer too.
+    line.addText(0, text.size(), Context::Prose, /*code=*/true);
+  else if (!isKnownTrailer(text))
     lexText(syntax, line, 0, text.size(), Context::Prose);
 }
 

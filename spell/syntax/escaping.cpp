@@ -77,7 +77,7 @@ std::optional<std::string> escapeForString(std::string_view replacement, std::st
   const Quoting quoting = quotingAt(language, text, lineBegin, offset, state);
   if (quoting.isMarkup)
     return escapeForMarkup(replacement, quoting.closer);
-  if (!quoting.region)
+  if (!quoting.region || !quoting.closer)
     return std::string(replacement);
   return escapeForRegion(replacement, quoting);
 }

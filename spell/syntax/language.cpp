@@ -17,6 +17,8 @@ struct Table {
 
   std::vector<SyntaxTables> syntaxes;
   std::vector<Language> languages;
+  /// Each of `languages` again, without unseen fixes.
+  std::vector<Language> guesses;
   Index byId;
   Index byFile;
   Index byInterpreter;
@@ -42,15 +44,25 @@ Table::Table() {
   const std::vector<LanguageRow> rows = languageRows();
   syntaxes.reserve(rows.size());
   languages.reserve(rows.size());
+  guesses.reserve(rows.size());
   for (const LanguageRow &row : rows) {
     const Region comment = commentOf(row);
-    languages.push_back({row.name, comment.open, comment.close, row.allowsUnseenFixes,
+    languages.push_back({row.name, comment.open, comment.close, row.syntax.isVerified,
                          &syntaxes.emplace_back(row.syntax)});
-    const Language *language = &languages.back();
-    byId[row.name] = language;
-    forEachName(row.ids, [&](auto id) { byId[id] = language; });
-    forEachName(row.interpreters, [&](auto name) { byInterpreter[name] = language; });
-    forEachName(row.files, [&](std::string_view file) {
+    guesses.emplace_back(languages.back()).allowsUnseenFixes = false;
+    const auto forEachKey = [&](std::string_view keys, auto visit) {
+      forEachName(keys, [&](std::string_view key) {
+        if (key.ends_with('?'))
+          visit(key.substr(0, key.size() - 1), &guesses.back());
+        else
+          visit(key, &languages.back());
+      });
+    };
+    byId.emplace(row.name, &languages.back());
+    forEachKey(row.ids, [&](auto id, auto *language) { byId[id] = language; });
+    forEachKey(row.interpreters,
+               [&](auto name, auto *language) { byInterpreter[name] = language; });
+    forEachKey(row.files, [&](std::string_view file, const Language *language) {
       if (file.ends_with('*'))
         byFileStart.emplace_back(file.substr(0, file.size() - 1), language);
       else
@@ -67,6 +79,18 @@ const Table &table() {
 const Language *find(const Index &index, std::string_view key) {
   const auto found = index.find(key);
   return found == index.end() ? nullptr : found->second;
+}
+
+const Language &asGuess(const Language &language) {
+  return table().guesses[language.syntax - table().syntaxes.data()];
+}
+
+/// Editors give a template the id of the language that it produces.
+bool isTemplate(std::string_view path) {
+  return isAnyOf(path.substr(std::min(path.rfind('.'), path.size())),
+                 {".in", ".j2", ".jinja", ".jinja2", ".tmpl", ".tpl", ".template", ".erb", ".ejs",
+                  ".mako", ".liquid", ".mustache", ".hbs"}) ||
+         path.ends_with(".blade.php") || path.ends_with(".h.cmake");
 }
 
 const Language *languageOfFile(std::string_view path) {
@@ -113,12 +137,14 @@ const Language &languageOf(std::string_view path, std::string_view text,
   // Editors say `text` of any file that they do not know, and `fortran` of both its forms.
   const bool idIsVague = byId && (byId->name == "text" || (byId->name == "fortran" && byFile &&
                                                            byFile->syntax->has(Syntax::FixedForm)));
-  if (byId && !idIsVague)
-    return *byId;
-  if (byFile)
-    return *byFile;
-  const Language *byInterpreter = languageOfInterpreter(text);
-  return byInterpreter ? *byInterpreter : table().languages.front();
+  const Language *language = byId && !idIsVague ? byId : byFile;
+  if (!language)
+    language = languageOfInterpreter(text);
+  if (!language)
+    return table().languages.front();
+  // An editor takes its id from the same name, so it knows no better.
+  const bool nameIsGuess = byFile && byFile == &asGuess(*byFile);
+  return nameIsGuess || isTemplate(path) ? asGuess(*language) : *language;
 }
 
 std::span<const Language> allLanguages() { return table().languages; }

@@ -13,14 +13,17 @@ struct Language {
   /// How to write a comment; `commentClose` is empty for a line comment, both if there is none.
   std::string_view commentOpen;
   std::string_view commentClose;
-  /// False for patches and files of unknown type.
-  bool allowsUnseenFixes = true;
+  /// Whether its lexer has been held against the language's real parser, and the file is known to
+  /// be in that language. `isLexedWithCertainty` then decides about each file.
+  bool allowsUnseenFixes = false;
   /// The lexer's tables for this row.
   const SyntaxTables *syntax = nullptr;
 };
 
 /// Decides from the editor's `languageId` (may be empty), the file name, then the `#!` line of
-/// `text`. A file of unknown type is plain text. The result is never destroyed.
+/// `text`. A file of unknown type is plain text. Where the name leaves the language in doubt
+/// (`.m`, `.h.in`), the result is a copy of the likeliest one that allows no unseen fixes. The
+/// result is never destroyed.
 const Language &languageOf(std::string_view path, std::string_view text,
                            std::string_view languageId = {});
 

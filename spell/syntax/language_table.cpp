@@ -28,11 +28,9 @@ constexpr Region prefixed(char prefix, Region region) {
 constexpr Region counted(Text open, Text close, char repeats, uint32_t flags = 0) {
   return {.open = open, .close = close, .flags = Multiline | flags, .repeats = repeats};
 }
-constexpr Region bracketed(Text open, Text close) {
-  return {.open = open,
-          .close = close,
-          .flags = Multiline | Escapes,
-          .nests = open.substr(open.size() - 1)};
+constexpr Region interpolating(Text interpolation, Region region) {
+  region.interpolation = interpolation;
+  return region;
 }
 
 constexpr uint32_t kMultilineEscapes = Escapes | Multiline;
@@ -58,6 +56,12 @@ Syntax code(std::vector<Region> regions, uint32_t traits = 0, Text keywords = ""
           .keywords = {{KeywordKind::General, keywords}}};
 }
 
+/// Only a row that passes tools/lexers may have this, since it allows unseen fixes.
+Syntax verified(Syntax syntax) {
+  syntax.isVerified = true;
+  return syntax;
+}
+
 Syntax cFamily() {
   return {.regions = {line("//", Continues), kStarComment,
                       prefixed('r', quoted("\"", Tagged | Multiline)), kDoubleQuoted, kCharacter},
@@ -70,7 +74,8 @@ Syntax python() {
   std::vector<Region> regions = {kHashComment};
   for (const Text quote : {kThreeQuotes, Text("'''"), Text("\""), Text("'")}) {
     const uint32_t extent = quote.size() > 1 ? Multiline | Docstring : Continues;
-    regions.push_back(prefixed('f', quoted(quote, Escapes | (extent & ~Docstring), "{")));
+    for (const char prefix : {'f', 't'})
+      regions.push_back(prefixed(prefix, quoted(quote, Escapes | (extent & ~Docstring), "{")));
     regions.push_back(prefixed('r', quoted(quote, RawEscapes | extent)));
     regions.push_back(quoted(quote, Escapes | extent));
   }
@@ -84,7 +89,7 @@ Syntax rust() {
   return {.regions = {kSlashComment, kNestedStarComment, prefixed('r', counted("#\"", "\"#", '#')),
                       prefixed('r', quoted("\"", Multiline)), quoted("\"", kMultilineEscapes),
                       kCharacter},
-          .traits = StringPrefixes,
+          .traits = StringPrefixes | LoneApostrophes,
           .family = LanguageFamily::Rust,
           .keywords = allOf(keywords::kRust)};
 }
@@ -103,9 +108,12 @@ Syntax java() {
           .keywords = allOf(keywords::kJava)};
 }
 
-Syntax javaScript() {
+Syntax javaScript(uint32_t traits) {
   return {.regions = {kSlashComment, kStarComment, kDoubleQuoted, kSingleQuoted,
-                      quoted("`", kMultilineEscapes, "${"), kRegex},
+                      quoted("`", kMultilineEscapes, "${"), kRegex,
+                      quoted("\"", OpenedByTrait | Multiline),
+                      quoted("'", OpenedByTrait | Multiline)},
+          .traits = traits,
           .family = LanguageFamily::JavaScript,
           .keywords = allOf(keywords::kJavaScript)};
 }
@@ -121,32 +129,79 @@ Syntax fortran(uint32_t form) {
   return syntax;
 }
 
+Syntax cSharp() {
+  constexpr Region kRaw = quoted(kThreeQuotes, Multiline | Widens);
+  constexpr uint32_t kVerbatim = Multiline | DoubledCloser;
+  return code({kSlashComment,
+               kStarComment,
+               kRaw,
+               interpolating("{{", {R"($$""")", kThreeQuotes, kRaw.flags}),
+               interpolating("{", {R"($""")", kThreeQuotes, kRaw.flags}),
+               interpolating("{", {"@$\"", "\"", kVerbatim}),
+               interpolating("{", {"$@\"", "\"", kVerbatim}),
+               interpolating("{", {"$\"", "\"", Escapes}),
+               {"@\"", "\"", kVerbatim},
+               kDoubleQuoted,
+               kCharacter},
+              Preprocessor,
+              "class else for foreach if nameof namespace new readonly return sbyte stackalloc "
+              "struct typeof uint ulong ushort using var void while");
+}
+
+Syntax haskell() {
+  return code({line("--", OutsideOperator), block("{-#", "#-}", Code), nested("{-", "-}"),
+               kDoubleQuoted, kCharacter},
+              Haskell | LoneApostrophes, "import infixl infixr let module newtype where");
+}
+
+Syntax php() {
+  return code(
+      {{"?>", "<?", Multiline | MayStayOpen},
+       kSlashComment,
+       kStarComment,
+       kHashComment,
+       quoted("\"", kMultilineEscapes, "{$"),
+       quoted("'", RawEscapes | EscapedCloser | Multiline),
+       quoted("`", kMultilineEscapes | Code, "{$")},
+      Php | Heredocs,
+      "class echo else elseif for foreach function if isset namespace php return use while");
+}
+
 Syntax ruby() {
-  std::vector<Region> regions = {kHashAfterBlank,
-                                 block("=begin", "=end", FirstColumn),
-                                 quoted("\"", kMultilineEscapes, "#{"),
-                                 quoted("'", RawEscapes | EscapedCloser | Multiline),
-                                 quoted("`", Escapes | Code),
-                                 kRegex};
-  for (const Text open : {"%q(", "%Q(", "%w(", "%W(", "%i(", "%r(", "%x(", "%("})
-    regions.push_back(bracketed(open, ")"));
-  for (const Text open : {"%q{", "%Q{", "%w{", "%W{", "%i{", "%r{", "%x{", "%{"})
-    regions.push_back(bracketed(open, "}"));
-  for (const Text open : {"%q[", "%Q[", "%w[", "%W[", "%i[", "%r[", "%x[", "%["})
-    regions.push_back(bracketed(open, "]"));
-  regions.push_back({"__END__", "__END__", FirstColumn | Multiline | Code});
-  return code(regions, Heredocs | PunctuationVariables | BackslashQuotes,
+  constexpr uint32_t kUninterpolated = RawEscapes | EscapedCloser | Multiline;
+  std::vector<Region> regions = {
+      kHashComment,
+      block("=begin", "=end", FirstColumn | BeforeBlank),
+      quoted("\"", kMultilineEscapes, "#{"),
+      quoted("'", kUninterpolated),
+      quoted("`", kMultilineEscapes | Code, "#{"),
+      {"__END__", "\n", FirstColumn | BeforeBlank | Multiline | Code | MayStayOpen}};
+  // The bodies of `%q(...)`, `%Q|...|`, `%r{...}` and so on, for each delimiter.
+  constexpr Text kOpeners = "([{</|!^~@*+-,.:;'\"`$&?%";
+  constexpr Text kClosers = ")]}>/|!^~@*+-,.:;'\"`$&?%";
+  for (size_t index = 0; index < kOpeners.size(); ++index) {
+    const Text open = kOpeners.substr(index, 1);
+    const Text close = kClosers.substr(index, 1);
+    for (const uint32_t flags : {kUninterpolated, kMultilineEscapes, kMultilineEscapes | Code})
+      regions.push_back({.open = open,
+                         .close = close,
+                         .flags = flags | OpenedByTrait,
+                         .nests = open == close ? "" : open,
+                         .interpolation = flags == kUninterpolated ? "" : "#{"});
+  }
+  return code(regions, RubyLiterals | Heredocs | PunctuationVariables | BackslashQuotes,
               "and begin case class def do else elsif end ensure if module not or raise require "
               "rescue return then unless until when while yield");
 }
 
 Syntax shell() {
-  return code({kHashAfterBlank,
+  return code({kHashComment,
                quoted("\"", kMultilineEscapes, "$("),
                {"$'", "'", kMultilineEscapes},
                quoted("'", Multiline | Joins),
+               // Only for one that is not closed on its line. `scanShellToken` takes the others.
                {.open = "${", .close = "}", .flags = Code | RawEscapes, .nests = "${"}},
-              Heredocs | SpacedHeredocs | BackslashQuotes,
+              Shell | Heredocs | BackslashQuotes,
               "case cd do done echo elif else esac exec exit export fi for function if in local "
               "return then unset until while");
 }
@@ -165,17 +220,18 @@ Syntax document(FileFormat format, std::vector<Region> comments = {}) {
 std::vector<LanguageRow> languageRows() {
   const Region markupComment = block("<!--", "-->");
   return {
-      {"unknown", "", "", document(FileFormat::Text), "", false},
+      {"unknown", "", "", document(FileFormat::Text)},
 
-      {"c", "", ".c", cFamily()},
+      {"c", "", ".c", verified(cFamily())},
       {"cpp", "c++",
-       ".cpp .cc .cxx .c++ .h .hpp .hh .hxx .h++ .inl .ipp .tpp .tcc .cppm .ixx .ino .def .inc",
-       cFamily()},
-      {"objective-c", "objc objective-cpp objcpp", ".m .mm", cFamily()},
-      {"cuda", "cuda-cpp hip", ".cu .cuh .hip", cFamily()},
-      {"opencl", "opencl-c", ".cl .clcpp", cFamily()},
+       ".cpp .cc .cxx .c++ .h .hpp .hh .hxx .h++ .inl .ipp .tpp .tcc .cppm .ixx .ino .def? .inc?",
+       verified(cFamily())},
+      {"objective-c", "objc objective-cpp objcpp", ".m? .mm", verified(cFamily())},
+      {"cuda", "cuda-cpp hip", ".cu .cuh .hip", verified(cFamily())},
+      {"opencl", "opencl-c", ".cl? .clcpp", verified(cFamily())},
       {"shader", "glsl hlsl metal",
-       ".glsl .vert .frag .geom .comp .tesc .tese .hlsl .hlsli .metal .ispc", cFamily()},
+       ".glsl .vert .frag? .geom? .comp? .tesc .tese .hlsl .hlsli .metal .ispc?",
+       verified(cFamily())},
       {"tablegen", "", ".td",
        code({kSlashComment, kNestedStarComment, kDoubleQuoted, {"[{", "}]", Multiline | Code}},
             Preprocessor,
@@ -197,9 +253,10 @@ std::vector<LanguageRow> languageRows() {
        fortran(FixedForm)},
 
       {"cmake", "", ".cmake CMakeLists.txt",
-       code({counted("#[=[", "]=]", '=', Comment), kHashComment, counted("[=[", "]=]", '='),
-             quoted("\"", kMultilineEscapes)},
-            BackslashQuotes, "elseif endforeach endfunction endif endmacro endwhile foreach")},
+       verified(code({counted("#[=[", "]=]", '=', Comment), kHashComment,
+                      counted("[=[", "]=]", '=', StartsArgument), quoted("\"", kMultilineEscapes)},
+                     BackslashQuotes,
+                     "elseif endforeach endfunction endif endmacro endwhile foreach"))},
       {"make", "makefile makefile-gmake automake",
        ".mk .mak .make .am Makefile makefile GNUmakefile Makefile.* Kbuild",
        code({line("#", AfterBlank | Continues),
@@ -214,39 +271,27 @@ std::vector<LanguageRow> languageRows() {
             "elif endforeach endif foreach")},
       {"dockerfile", "docker", ".dockerfile Dockerfile Dockerfile.* Containerfile",
        code({line("#", FirstOnLine), kDoubleQuoted, kSingleQuoted},
-            Heredocs | SpacedHeredocs | BackslashQuotes,
+            Heredocs | Shell | BackslashQuotes,
             "ADD ARG CMD COPY ENTRYPOINT ENV EXPOSE FROM LABEL RUN USER WORKDIR")},
 
-      {"python", "cython pyrex",
-       ".py .pyi .pyw .pyx .pxd SConstruct SConscript lit.cfg lit.local.cfg", python(),
+      {"python", "cython? pyrex?",
+       ".py .pyi .pyw .pyx? .pxd? SConstruct SConscript lit.cfg lit.local.cfg", verified(python()),
        "python pypy"},
-      {"rust", "rustic", ".rs", rust()},
-      {"go", "", ".go", go()},
-      {"java", "", ".java", java()},
-      {"javascript", "js js2 javascriptreact jsx", ".js .mjs .cjs .jsx", javaScript(),
+      {"rust", "rustic", ".rs", verified(rust())},
+      {"go", "", ".go", verified(go())},
+      {"java", "", ".java", verified(java())},
+      {"javascript", "js js2 javascriptreact jsx", ".js .mjs .cjs .jsx", verified(javaScript(Jsx)),
        "node nodejs"},
-      {"typescript", "typescriptreact tsx", ".ts .mts .cts .tsx", javaScript(), "deno bun ts-node"},
+      // `<T>value` is a cast in a .ts file, and an element in a .tsx file.
+      {"typescript", "", ".ts .mts .cts", verified(javaScript(0)), "deno bun ts-node"},
+      {"typescript", "typescriptreact tsx", ".tsx", verified(javaScript(Jsx))},
       {"kotlin", "", ".kt .kts",
        code({kSlashComment, kNestedStarComment, quoted(kThreeQuotes, Multiline, "${"),
              quoted("\"", Escapes, "${"), kCharacter, quoted("`", Code)},
             0,
             "class else for fun if import in is lateinit object package return val var vararg when "
             "while")},
-      {"csharp", "cs", ".cs .csx",
-       code(
-           {kSlashComment,
-            kStarComment,
-            quoted(kThreeQuotes, Multiline),
-            {"@\"", "\"", Multiline | DoubledCloser},
-            {"@$\"", "\"", Multiline | DoubledCloser},
-            {"$@\"", "\"", Multiline | DoubledCloser},
-            {"$\"\"\"", kThreeQuotes, Multiline},
-            {.open = "$\"", .close = "\"", .flags = Escapes, .interpolation = "{"},
-            kDoubleQuoted,
-            kCharacter},
-           Preprocessor,
-           "class else for foreach if nameof namespace new readonly return sbyte stackalloc struct "
-           "typeof uint ulong ushort using var void while")},
+      {"csharp", "cs", ".cs .csx", verified(cSharp())},
       {"swift", "", ".swift",
        code({kSlashComment, kNestedStarComment, quoted(kThreeQuotes, kMultilineEscapes, "\\("),
              quoted("\"", Escapes, "\\("), counted("#\"\"\"", "\"\"\"#", '#'),
@@ -273,10 +318,7 @@ std::vector<LanguageRow> languageRows() {
       {"zig", "", ".zig .zon",
        code({kSlashComment, {"\\\\", ""}, kDoubleQuoted, kCharacter}, 0,
             "anytype comptime const else errdefer fn for if orelse pub return struct var while")},
-      {"haskell", "", ".hs",
-       code({line("--", AfterBlank | BeforeBlank), nested("{-", "-}"), kDoubleQuoted, kCharacter},
-            0, "import infixl infixr let module newtype where"),
-       "runhaskell"},
+      {"haskell", "", ".hs", verified(haskell()), "runhaskell"},
       {"ocaml", "tuareg", ".ml .mli",
        code({nested("(*", "*)"),
              quoted("\"", kMultilineEscapes),
@@ -304,24 +346,14 @@ std::vector<LanguageRow> languageRows() {
       {"protobuf", "proto proto3", ".proto",
        code({kSlashComment, kStarComment, kDoubleQuoted, kSingleQuoted}, 0,
             "enum import oneof rpc")},
-      {"php", "", ".php",
-       code({{"?>", "<?", Multiline},
-             kSlashComment,
-             kStarComment,
-             line("#", AfterBlank | BeforeBlank),
-             quoted("\"", kMultilineEscapes),
-             quoted("'", RawEscapes | EscapedCloser | Multiline)},
-            StartsInRegion | Heredocs,
-            "class echo else elseif for foreach function if isset namespace php return use while"),
-       "php"},
-      // Perl's quoting cannot be told without running it, so what looks like a comment may be none.
+      {"php", "", ".php", verified(php()), "php"},
       {"perl", "cperl", ".pl .pm",
        code({kHashAfterBlank, block("=pod", "=cut", FirstColumn),
              block("=head", "=cut", FirstColumn), quoted("\"", kMultilineEscapes),
              quoted("'", RawEscapes | EscapedCloser), kRegex},
             Heredocs | PunctuationVariables | BackslashQuotes,
             "and else elsif for foreach grep if my or our return split sub unless use while"),
-       "perl", false},
+       "perl"},
       {"lua", "luau", ".lua .luau .rockspec",
        code({counted("--[=[", "]=]", '=', Comment), line("--"), counted("[=[", "]=]", '='),
              kDoubleQuoted, kSingleQuoted},
@@ -329,10 +361,10 @@ std::vector<LanguageRow> languageRows() {
             "and do else elseif end for function goto if in local not or repeat return then until "
             "while"),
        "lua luajit"},
-      {"ruby", "", ".rb .rake .gemspec Rakefile Gemfile Vagrantfile", ruby(), "ruby"},
-      {"shell", "shellscript sh bash zsh ksh",
-       ".sh .bash .zsh .ksh .bats .bashrc .zshrc .profile PKGBUILD", shell(),
-       "sh bash zsh ksh dash ash"},
+      {"ruby", "", ".rb .rake .gemspec Rakefile Gemfile Vagrantfile", verified(ruby()), "ruby"},
+      {"shell", "shellscript sh bash zsh? ksh?",
+       ".sh .bash .zsh? .ksh? .bats .bashrc .zshrc? .profile? PKGBUILD", verified(shell()),
+       "sh bash zsh? ksh? dash ash"},
       {"emacs-lisp", "elisp lisp lisp-interaction", ".el .emacs .lisp",
        code({line(";"), nested("#|", "|#"), quoted("\"", kMultilineEscapes | Docstring)},
             Lisp | BackslashQuotes, "cond defconst defcustom defmacro defun defvar progn setq")},
@@ -347,12 +379,12 @@ std::vector<LanguageRow> languageRows() {
       {"scss", "less sass less-css", ".scss .less .sass", styleSheet({kSlashComment})},
       {"yaml", "dockercompose github-actions-workflow yaml.docker-compose yaml.ansible",
        ".yaml .yml .clang-format .clang-tidy .clangd .cff",
-       code({kHashAfterBlank, quoted("\"", kMultilineEscapes),
-             quoted("'", Multiline | DoubledCloser)},
-            YamlScalars | QuotedKeys)},
+       verified(code({kHashAfterBlank, quoted("\"", kMultilineEscapes),
+                      quoted("'", Multiline | DoubledCloser)},
+                     YamlScalars | QuotedKeys))},
       {"toml", "conf-toml", ".toml Pipfile",
-       code({kHashComment, quoted(kThreeQuotes, kMultilineEscapes), quoted("'''", Multiline),
-             kDoubleQuoted, quoted("'", 0)})},
+       verified(code({kHashComment, quoted(kThreeQuotes, kMultilineEscapes),
+                      quoted("'''", Multiline), kDoubleQuoted, quoted("'", 0)}))},
       {"json", "js-json jsonl", ".json .jsonl",
        code({kSlashComment, kStarComment, kDoubleQuoted}, QuotedKeys, "true false null")},
       {"jsonc", "json5", ".jsonc .json5",
@@ -367,15 +399,15 @@ std::vector<LanguageRow> languageRows() {
        document(FileFormat::Html, {markupComment})},
       {"xml", "nxml xsl xslt svg", ".xml .xsd .xsl .xslt .svg .plist .ui .xaml .csproj .vcxproj",
        document(FileFormat::Xml, {markupComment})},
-      {"markdown", "gfm mdx", ".md .markdown .mdx",
-       document(FileFormat::Markdown, {markupComment})},
-      {"restructuredtext", "rst", ".rst .rest", document(FileFormat::Rst, {line("..")})},
+      {"markdown", "gfm mdx?", ".md .markdown .mdx?",
+       verified(document(FileFormat::Markdown, {markupComment}))},
+      {"restructuredtext", "rst", ".rst .rest?", verified(document(FileFormat::Rst, {line("..")}))},
       {"tex", "latex plaintex", ".tex .ltx", document(FileFormat::Tex, {line("%")})},
       {"text", "", ".txt .text README NEWS INSTALL CHANGES ChangeLog CHANGELOG TODO",
        document(FileFormat::Text)},
       {"git-commit", "gitcommit scminput", "COMMIT_EDITMSG MERGE_MSG TAG_EDITMSG SQUASH_MSG",
-       document(FileFormat::Commit, {kHashComment})},
-      {"diff", "patch", ".diff .patch .rej", document(FileFormat::Patch), "", false},
+       verified(document(FileFormat::Commit, {kHashComment}))},
+      {"diff", "patch", ".diff .patch .rej", document(FileFormat::Patch)},
   };
 }
 

@@ -46,6 +46,16 @@ struct Region {
     EscapedCloser = 1 << 16,
     /// Strings that touch are one, so a quote is written between two of them: `'doesn'\''t'`.
     Joins = 1 << 17,
+    /// More quotes may follow the opener, and then the closer needs as many: C#'s `""""`.
+    Widens = 1 << 18,
+    /// It opens only at the start of a line, after a blank or after a `(`.
+    StartsArgument = 1 << 19,
+    /// Haskell's `--`: it does not open as part of an operator such as `-->`.
+    OutsideOperator = 1 << 20,
+    /// A correct file may end inside it.
+    MayStayOpen = 1 << 21,
+    /// Its opener alone does not open it. The code of a trait does, which knows the context.
+    OpenedByTrait = 1 << 22,
   };
 
   std::string_view open;
@@ -92,7 +102,7 @@ enum class FileFormat : uint8_t { Code, Html, Xml, Markdown, Rst, Tex, Text, Com
 enum class LanguageFamily : uint8_t { None, C, Java, Python, Rust, Go, JavaScript };
 
 struct Syntax {
-  /// Syntax that a region cannot describe. code_traits.cpp handles each.
+  /// Syntax that a region cannot describe. code_lexer.h says which file handles each.
   enum Trait : uint32_t {
     /// `#include`, `#define` and the other directives of C.
     Preprocessor = 1 << 0,
@@ -100,7 +110,7 @@ struct Syntax {
     StringPrefixes = 1 << 1,
     /// The `'` of `1'000` opens no character literal.
     DigitSeparators = 1 << 2,
-    /// `<<END` starts a here-document.
+    /// `<<END` starts a here-document, in the form of Ruby and Perl unless `Shell` or `Php` is set.
     Heredocs = 1 << 3,
     /// Outside strings, the byte after a backslash opens no string or comment.
     BackslashQuotes = 1 << 4,
@@ -113,14 +123,23 @@ struct Syntax {
     FixedForm = 1 << 8,
     /// `?x` is a character, and a string below `(defun ...` is a docstring.
     Lisp = 1 << 9,
-    /// The file starts inside the first region, as PHP starts in HTML.
-    StartsInRegion = 1 << 10,
+    /// The file starts inside the first region, which is HTML, and `?>` returns there even from a
+    /// line comment.
+    Php = 1 << 10,
     /// `url(...)` needs no quotes, and `#abc` is a colour.
     StyleSheet = 1 << 11,
     /// `$#` and `$'` are variables.
     PunctuationVariables = 1 << 12,
-    /// A blank may follow the `<<` of a here-document.
-    SpacedHeredocs = 1 << 13,
+    /// `${...}` and backticks hold quotes of their own, and `#` is a comment only as a new word.
+    Shell = 1 << 13,
+    /// `/`, `%` and `?` start a literal where an operand can stand.
+    RubyLiterals = 1 << 14,
+    /// `<name` starts an element where an operand can stand.
+    Jsx = 1 << 15,
+    /// A `'` that starts no character literal is in order, as in Rust's `&'a T`.
+    LoneApostrophes = 1 << 16,
+    /// Names may end in `'`, strings go on after a gap between backslashes, and `[name|` quotes.
+    Haskell = 1 << 17,
   };
 
   FileFormat format = FileFormat::Code;
@@ -129,6 +148,8 @@ struct Syntax {
   LanguageFamily family = LanguageFamily::None;
   std::vector<KeywordGroup> keywords;
   char continuation = '\\';
+  /// tools/lexers has held this syntax against the language's real parser.
+  bool isVerified = false;
 
   bool has(uint32_t trait) const { return (traits & trait) != 0; }
 };
@@ -138,11 +159,12 @@ struct LanguageRow {
   /// The `languageId`s of VS Code, Neovim and eglot. `name` is one too.
   std::string_view ids;
   /// `.ext` is an extension, `Name*` the start of a file name, and anything else a whole one.
+  /// Here and in `ids`, a final `?` marks a guess: such a file may be in another language, or in a
+  /// dialect that was not verified, so it gets no unseen fixes.
   std::string_view files;
   Syntax syntax;
   /// Programs in a `#!` line, without their version.
   std::string_view interpreters;
-  bool allowsUnseenFixes = true;
 };
 
 /// The first row is for files of unknown type.

@@ -57,7 +57,7 @@ LexedLine lexLine(const Language &language, std::string_view text, uint32_t line
   else
     lexPaddedCopy(*language.syntax, line);
   const size_t next = std::min(end + (bytes::hasAt(text, end, "\r\n") ? 2 : 1), text.size());
-  return {static_cast<uint32_t>(next), line.hasText};
+  return {static_cast<uint32_t>(next), line.hasText, line.inDoubt};
 }
 
 Quoting quotingAt(const Language &language, std::string_view text, uint32_t lineBegin,

@@ -17,6 +17,10 @@ namespace spelld::spell {
 struct LexedLine {
   uint32_t next; ///< Where the next line starts.
   bool hasText;  ///< Whether it has a span that is no identifier.
+  /// The lexer met something that it does not model, and guessed. From here on, what it takes for a
+  /// comment may be none. This is kept out of the state, or one half-typed quote would change the
+  /// state of every line below it.
+  bool inDoubt;
 };
 
 /// Appends the spans of the line that starts at `lineBegin`, in order. Lines end in LF, CRLF or CR.

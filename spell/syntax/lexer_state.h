@@ -5,30 +5,69 @@
 
 namespace spelld::spell {
 
-/// An open `${...}` in a string: the string to return to, and how many brackets are open inside.
+/// Where we are in JSX. Each `{...}` inside an element starts afresh.
+struct JsxState {
+  enum class Mode : uint8_t { Outside, OpeningTag, ClosingTag, Text };
+
+  Mode mode = Mode::Outside;
+  /// How many elements have had their opening tag, and not yet their closing tag.
+  uint8_t depth = 0;
+  bool operator==(const JsxState &) const = default;
+};
+
+/// An open `${...}` in a string, or `{...}` in JSX.
 struct Interpolation {
+  /// What to return to: the `open`, `nesting` and `tag` of the string, or the place in JSX.
   uint8_t region = 0;
+  uint8_t nesting = 0;
+  uint8_t tag = 0;
+  JsxState jsx;
+  /// How many brackets are open inside it.
   uint8_t brackets = 0;
   bool operator==(const Interpolation &) const = default;
 };
 
+/// A here-document whose last line has not come yet.
+struct Heredoc {
+  enum class Indentation : uint8_t { None, Tabs, Any };
+
+  /// A hash of the word that ends it; 0 if there is no here-document.
+  uint32_t tag = 0;
+  /// What may stand before that word.
+  Indentation indentation = Indentation::None;
+  bool operator==(const Heredoc &) const = default;
+};
+
+struct YamlState {
+  /// The column of the last key or dash. Its value goes on while lines are indented further.
+  uint8_t parentColumn = 0;
+  /// How many `[` and `{` are open.
+  uint8_t flowDepth = 0;
+  bool inBlockScalar = false;
+  /// The last token was a value without quotes, which the next line may continue.
+  bool afterPlainScalar = false;
+  bool operator==(const YamlState &) const = default;
+};
+
 /// The string or comment that is open, and the strings whose `${...}` it lies in.
 struct RegionState {
-  /// A hash of the tag that ends a raw string, or the count of its `#` or `=`.
-  uint16_t tag = 0;
-  /// A hash of the line that ends the here-document; 0 outside one.
-  uint16_t heredoc = 0;
+  /// A hash of the tag that ends a raw string, or the count of its `#`, `=` or extra quotes.
+  uint32_t tag = 0;
   /// The index of the open region in `Syntax::regions`, plus one; 0 in code.
   uint8_t open = 0;
   /// How many regions of the same kind are open inside it.
   uint8_t nesting = 0;
   bool isDocstring = false;
   bool expectsDocstring = false;
-  /// YAML: the least indentation of the open block scalar, and how many `[` and `{` are open.
-  uint8_t scalarIndent = 0;
-  uint8_t flowDepth = 0;
+  /// One line may announce two here-documents. Their bodies follow it in turn.
+  std::array<Heredoc, 2> heredocs{};
+  bool inHeredocBody = false;
+  /// The line before ended with a backslash. Kept only in languages that have here-documents.
+  bool afterBackslash = false;
+  YamlState yaml;
+  JsxState jsx;
   uint8_t interpolationCount = 0;
-  std::array<Interpolation, 4> interpolations{};
+  std::array<Interpolation, 8> interpolations{};
   bool operator==(const RegionState &) const = default;
 };
 
@@ -37,12 +76,14 @@ struct TextState {
   /// The kind of code block that is open.
   enum class Block : uint8_t {
     None,
-    Fenced,   ///< Until `fence`, `fenceLength` times.
-    Command,  ///< `\code`, until `\endcode`.
-    Element,  ///< `<pre>`, until `</pre>`.
-    Example,  ///< `@example`, until the next `@tag`.
-    Doctest,  ///< Until a blank line.
-    Indented, ///< While lines are indented beyond `indent`.
+    Fenced,    ///< Until `fence`, `fenceLength` times.
+    Command,   ///< `\code`, until `\endcode`.
+    Element,   ///< `<pre>`, until `</pre>`.
+    Example,   ///< `@example`, until the next `@tag`.
+    Paragraph, ///< A doctest or the like, until a blank line.
+    WholeComment,
+    Indented,  ///< While lines are indented beyond `indent`.
+    Announced, ///< A line ended in `::`, and the first line of the block has not come yet.
     FrontMatter,
   };
 
@@ -51,6 +92,8 @@ struct TextState {
   uint8_t fenceLength = 0;
   /// How many backticks opened the inline code that is still open.
   uint8_t backticks = 0;
+  /// The `>` or `)` that will end the HTML tag or link target that the line before left open.
+  char closer = 0;
   /// The indentation of the last line of running text, with its list mark if it has one.
   uint8_t indent = 0;
   /// There was running text above, so a line that is indented further starts a code block.
@@ -58,9 +101,19 @@ struct TextState {
   bool inParagraph : 1 = false;
   /// The line before was commented-out code.
   bool afterCode : 1 = false;
-  /// An HTML tag was left open on the line before.
-  bool inTag : 1 = false;
+  /// No blank line has come since the head of a reStructuredText directive.
+  bool afterDirective : 1 = false;
   bool operator==(const TextState &) const = default;
+};
+
+/// The quotations and list items of Markdown that are open, outermost first.
+struct MarkdownContainers {
+  static constexpr uint8_t kQuotation = 0;
+
+  uint8_t count = 0;
+  /// `kQuotation`, or the number of columns by which a list item indents its content.
+  std::array<uint8_t, 7> margins{};
+  bool operator==(const MarkdownContainers &) const = default;
 };
 
 /// What a pair of brackets holds.
@@ -141,6 +194,7 @@ struct MarkupState {
 struct LexerState {
   RegionState region;
   TextState text;
+  MarkdownContainers containers;
   DeclarationState declarations;
   MarkupState markup;
   bool pastFirstLine : 1 = false;

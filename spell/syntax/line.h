@@ -20,7 +20,7 @@ struct Quoting {
   const Region *region = nullptr;
   /// The first byte of what ends the string or the attribute's value; otherwise 0.
   char closer = 0;
-  /// In HTML and XML, where `&` and `<` are written as entities.
+  /// In HTML, XML and JSX, where `&` and `<` are written as entities.
   bool isMarkup = false;
 };
 
@@ -38,9 +38,13 @@ struct Line {
   /// The line before ended inside a word, and this line has no span yet.
   bool startsMidWord = false;
   bool hasText = false;
+  /// See `LexedLine::inDoubt`.
+  bool inDoubt = false;
   /// `quotingAt` sets this position, and reads the answer from `quoting`.
   size_t quotingWantedAt = std::string_view::npos;
   Quoting quoting{};
+
+  void doubtIf(bool isUnmodelled) { inDoubt |= isUnmodelled; }
 
   /// Notes how the text from `begin` to `end` is quoted.
   void noteQuoting(size_t begin, size_t end, const Quoting &found) {

@@ -5,9 +5,11 @@
 namespace spelld::spell {
 namespace {
 
-std::array<char, 4> stopBytesOf(const Region &region) {
+std::array<char, 4> stopBytesOf(const Syntax &syntax, const Region &region) {
   if (region.has(Region::Tagged))
     return {')', ')', ')', ')'};
+  if (syntax.has(Syntax::Shell) && region.close == "\"")
+    return {'"', '`', '$', '\\'};
   // A line feed stands for "none", because no line holds one.
   const auto firstOf = [](std::string_view mark) { return mark.empty() ? '\n' : mark.front(); };
   return {firstOf(region.close), firstOf(region.nests), firstOf(region.interpolation),
@@ -25,9 +27,13 @@ std::array<char, sizeof(uint64_t)> firstBytesOf(std::string_view name) {
 SyntaxTables::SyntaxTables(const Syntax &syntax)
     : Syntax(syntax), caseBits_(has(KeywordsIgnoreCase) ? 0x2020202020202020 : 0) {
   for (const Region &region : regions) {
-    openers.add(region.open.front());
-    stopBytes.push_back(stopBytesOf(region));
+    if (!region.has(Region::OpenedByTrait))
+      openers.add(region.open.front());
+    stopBytes.push_back(stopBytesOf(syntax, region));
   }
+  SPELLD_ASSERT(regions.size() < UINT8_MAX);
+  if (family == LanguageFamily::JavaScript)
+    openers.add('<');
   for (size_t value = 0; value < starts.size(); ++value) {
     const char byte = static_cast<char>(value);
     if (bytes::is(byte, bytes::kBlank))

@@ -13,7 +13,7 @@ namespace spelld::spell {
 struct SyntaxTables : Syntax {
   /// The traits under which some punctuation has a special meaning.
   static constexpr uint32_t kPunctuationTraits =
-      Heredocs | BackslashQuotes | Lisp | StyleSheet | PunctuationVariables;
+      Heredocs | BackslashQuotes | Lisp | StyleSheet | PunctuationVariables | Haskell;
 
   explicit SyntaxTables(const Syntax &syntax);
 
@@ -23,7 +23,7 @@ struct SyntaxTables : Syntax {
     return keywordKindOf(name, prefixOf(name.data(), name.size()));
   }
 
-  /// The first bytes of the regions' openers.
+  /// The first bytes of the regions' openers, and the `<` of JSX.
   bytes::Set openers{""};
   /// The kind of token that each byte starts in code. `Other` needs a closer look.
   enum class Start : uint8_t { Other, Name, Punctuation, Blank };

@@ -8,14 +8,6 @@ namespace {
 using namespace bytes;
 using Block = TextState::Block;
 
-/// In Markdown, and by habit in comments, this much more indentation makes a code block.
-constexpr size_t kCodeIndent = 4;
-constexpr size_t kShortestFence = 3;
-
-size_t columnsOf(std::string_view blanks) {
-  return blanks.size() + std::ranges::count(blanks, '\t') * (kCodeIndent - 1);
-}
-
 /// The length of the `- `, `* ` or `12. ` that starts a list item, with its blanks; otherwise 0.
 size_t listMarkLength(std::string_view text) {
   const size_t digits = skip(text, 0, kDigit);
@@ -66,9 +58,9 @@ public:
 
 private:
   void endParagraph() {
-    state_.inParagraph = state_.afterCode = state_.inTag = false;
-    state_.backticks = 0;
-    if (state_.block == Block::Doctest)
+    state_.inParagraph = state_.afterCode = state_.afterDirective = false;
+    state_.backticks = state_.closer = 0;
+    if (state_.block == Block::Paragraph)
       state_.block = Block::None;
   }
 
@@ -94,10 +86,20 @@ private:
     case Block::Example:
       belongs = !text_.starts_with('@');
       break;
+    case Block::Announced:
+      // Lines that are not indented are a literal block too, if they start with punctuation.
+      if (syntax_.format == FileFormat::Rst && indent_ <= state_.indent && !state_.inParagraph &&
+          !is(text_.front(), kName) && !text_.starts_with(".. ")) {
+        state_.block = Block::Paragraph;
+        break;
+      }
+      state_.block = Block::Indented;
+      [[fallthrough]];
     case Block::Indented:
       belongs = indent_ > state_.indent;
       break;
-    case Block::Doctest:
+    case Block::Paragraph:
+    case Block::WholeComment:
     case Block::FrontMatter:
       break;
     }
@@ -105,6 +107,8 @@ private:
       state_.block = Block::None;
       state_.fence = state_.fenceLength = 0;
       state_.inParagraph = false;
+      if (syntax_.format == FileFormat::Markdown)
+        state_.indent = 0;
     }
     return belongs;
   }
@@ -125,7 +129,8 @@ private:
     if (state_.block == Block::Fenced) {
       state_.fence = text_[mark];
       state_.fenceLength = saturated(runLength(text_, mark, state_.fence));
-      state_.indent = saturated(indent_ + mark);
+      if (syntax_.format != FileFormat::Markdown || indent_ >= kCodeIndent)
+        state_.indent = saturated(indent_ + mark);
     } else if (state_.block == Block::Indented) {
       state_.indent = saturated(indent_);
     } else if (state_.block == Block::None && isIndented) {
@@ -154,7 +159,7 @@ private:
     case '$':
       return text == "$$" ? Block::Fenced : Block::None;
     case '>':
-      return text.starts_with(">>> ") ? Block::Doctest : Block::None;
+      return text.starts_with(">>> ") ? Block::Paragraph : Block::None;
     case '<':
       return (startsWithAny(text, {"<pre", "<script", "<style"}) || text == "<code>") &&
                      !closesElement()
@@ -180,30 +185,62 @@ private:
     if (isReferenceDefinition() || text_.starts_with("$ "))
       return true;
     if (syntax_.format == FileFormat::Markdown || syntax_.format == FileFormat::Rst) {
+      if (syntax_.format == FileFormat::Rst ? isDirectiveOption() : startsExtensionBlock())
+        return true;
       const bool isHtmlComment = text_.starts_with("<!--");
       return isHtmlComment &&
              isToolDirective(trimmed(text_.substr(std::string_view("<!--").size())), false);
     }
+    // The expected output of a Go example runs to the end of its comment.
+    if (syntax_.family == LanguageFamily::Go &&
+        startsWithAny(text_, {"Output:", "output:", "Unordered output:"})) {
+      state_.block = Block::WholeComment;
+      return true;
+    }
     if (isToolDirective(text_, line_.state.hasCheckPrefixes)) {
       line_.state.hasCheckPrefixes |= contains(text_, "check-prefix");
-      // The expected output of a Go example runs to the end of its comment.
-      if (syntax_.family == LanguageFamily::Go && text_.starts_with("Output:"))
-        state_.block = Block::Doctest;
+      if (text_.starts_with('@') && std::ranges::count(text_, '(') > std::ranges::count(text_, ')'))
+        state_.block = Block::Paragraph; // An annotation with more arguments below.
       return true;
     }
     state_.afterCode = state_.backticks == 0 && looksLikeCode(syntax_, text_, state_.afterCode);
     return state_.afterCode;
   }
 
+  /// `:class: wide`, right below the head of a reStructuredText directive.
+  bool isDirectiveOption() const {
+    static constexpr Set kOptionBytes("-", kName);
+    const size_t end = skip(text_, 1, kOptionBytes);
+    return text_.starts_with(':') && at(text_, end) == ':' && at(text_, end + 1) != '`' &&
+           state_.afterDirective;
+  }
+
+  /// Site generators extend Markdown with lines that name code: `::: module`, `[[autodoc]] Name`,
+  /// `--8<-- "file"`. MDX's `import` and `export` mean that the file holds JSX too.
+  bool startsExtensionBlock() {
+    const bool isStatement =
+        startsWithAny(text_, {"export const ", "export default ", "export function "}) ||
+        (text_.starts_with("import ") && text_.find_first_of("'\"{") != std::string_view::npos);
+    line_.doubtIf(isStatement && !state_.inParagraph);
+    if (text_.starts_with("[[autodoc]]"))
+      state_.block = Block::Paragraph;
+    return startsWithAny(text_, {"[[autodoc]]", "::: ", "--8<--"});
+  }
+
   /// `[label]: target`, `.. _label: target`, or the head of a directive such as `.. function:: f`.
   bool isReferenceDefinition() {
-    if (text_.starts_with('['))
-      return at(text_, 1) != '^' && hasAt(text_, text_.find(']'), "]:");
+    if (text_.starts_with('[')) {
+      const bool defines = at(text_, 1) != '^' && hasAt(text_, text_.find(']'), "]:");
+      if (defines && text_.ends_with("]:") && syntax_.format == FileFormat::Markdown)
+        state_.block = Block::Paragraph; // The target is on the next line.
+      return defines;
+    }
     if (!text_.starts_with(".. "))
       return false;
     const bool isRemark = startsWithAny(
         text_, {".. note::", ".. warning::", ".. tip::", ".. important::", ".. caution::"});
     const bool isDefinition = text_.starts_with(".. _") || (contains(text_, "::") && !isRemark);
+    state_.afterDirective = true;
     state_.hasText &= !isDefinition; // So that its indented body is not taken for code.
     return isDefinition;
   }
@@ -211,19 +248,21 @@ private:
   void addSentence() {
     const size_t mark = listMarkLength(text_);
     size_t skipped = mark;
+    // The cell of a grid table may hold a directive or a literal block, and cells are not followed.
+    line_.doubtIf(syntax_.format == FileFormat::Rst && text_.starts_with("| ") &&
+                  text_.ends_with('|') && (contains(text_, ":: ") || contains(text_, "::|")));
     if (syntax_.format == FileFormat::Markdown && at(text_, runLength(text_, 0, '#')) == ' ')
       skipped = skip(text_, runLength(text_, 0, '#'), kBlank);
     lexInline(syntax_, line_, begin_ + skipped, begin_ + text_.size(), context_);
 
     if (text_.ends_with('-') && is(at(text_, text_.size() - 2), kLower))
       line_.state.endedMidWord = true;
-    // A Markdown paragraph may go on with less indentation than its list item has.
-    if (syntax_.format != FileFormat::Markdown || mark != 0 || !state_.inParagraph)
+    if (syntax_.format != FileFormat::Markdown) // There, the margins of lists are cut off already.
       state_.indent = saturated(indent_ + mark);
     state_.hasText = !text_.starts_with(".. ");
     state_.inParagraph = skipped == mark;
     if (introducesCode())
-      state_.block = Block::Indented;
+      state_.block = Block::Announced;
     else if (text_.ends_with("\\code") || text_.ends_with("@code"))
       state_.block = Block::Command;
     else if (text_.ends_with("<pre>") || text_.ends_with("<pre>{@code"))
@@ -254,6 +293,8 @@ size_t skipDecoration(std::string_view text, const CommentPart &comment) {
     return comment.begin;
   if (comment.justOpened) {
     const size_t end = comment.begin + runLength(text, comment.begin, region.open.back());
+    if (region.has(Region::OutsideOperator) && startsWithAny(text.substr(end), {" | ", " ^ "}))
+      return end + 2; // Haddock's marks.
     return end + (isOneOf(at(text, end), "!<>") ? (hasAt(text, end, "!<") ? 2 : 1) : 0);
   }
   const size_t first = skip(text, comment.begin, kBlank);
@@ -275,11 +316,11 @@ void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comme
        (skip(text, 0, kName) == text.size() &&
         isOneOf(at(line.text, skip(line.text, comment.end + region.close.size(), kBlank)), ",)")) ||
        skip(line.text, comment.begin, kName) == comment.end);
-  // In the text of a JSX element, `//` opens no comment.
-  const bool mayBeJsxText =
-      syntax.family == LanguageFamily::JavaScript && region.close.empty() &&
-      (contains(text, "</") || isOneOf(at(line.text, comment.begin - 3), ":>"));
-  if (isLabel || mayBeJsxText || region.has(Region::Code) ||
+  // `//export name` is a directive to Go's tools, and `// export it` is a sentence.
+  const bool isGoDirective =
+      syntax.family == LanguageFamily::Go && comment.justOpened &&
+      startsWithAny(line.text.substr(comment.begin), {"export ", "extern ", "line ", "sys"});
+  if (isLabel || isGoDirective || region.has(Region::Code) ||
       (region.has(Region::MayBeCode) && !readsAsEnglish(syntax, text))) {
     const size_t first = skip(line.text, begin, kBlank);
     line.addText(first, first + text.size(), Context::Comment, /*code=*/true);

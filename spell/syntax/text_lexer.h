@@ -6,6 +6,14 @@
 
 namespace spelld::spell {
 
+/// In Markdown, and by habit in comments, this much more indentation makes a code block.
+constexpr size_t kCodeIndent = 4;
+constexpr size_t kShortestFence = 3;
+
+inline size_t columnsOf(std::string_view blanks) {
+  return blanks.size() + std::ranges::count(blanks, '\t') * (kCodeIndent - 1);
+}
+
 /// The part of a comment that lies on one line, without its delimiters.
 struct CommentPart {
   size_t begin;
@@ -15,6 +23,8 @@ struct CommentPart {
 };
 
 void lexComment(const SyntaxTables &syntax, Line &line, const CommentPart &comment);
+
+void lexMarkdown(const SyntaxTables &syntax, Line &line);
 
 /// Lexes one line of text, and keeps track of code blocks. Its indentation counts from `begin`.
 void lexText(const SyntaxTables &syntax, Line &line, size_t begin, size_t end, Context context);

@@ -240,8 +240,8 @@ size_t documentationCommand(std::string_view text) {
 
 /// `:rtype:`, `:py:func:`, or the `:param` of `:param name:`.
 size_t sphinxRole(std::string_view text) {
-  static constexpr Set kRoleBytes(":-", kLower);
-  constexpr size_t kLongest = 24; // `:cpp:enum-struct:` has 17 bytes.
+  static constexpr Set kRoleBytes(":-+.", kLower | kDigit);
+  constexpr size_t kLongest = 48; // `:external+python3.12:py:class:` has 30 bytes.
   const size_t end = skip(text.substr(0, kLongest), 1, kRoleBytes);
   const std::string_view role = slice(text, 1, end);
   const bool takesName = isAnyOf(role, {"param", "type", "raises", "raise", "ivar", "cvar", "var",

@@ -30,6 +30,7 @@ TEST_CASE("A quote is escaped as its string demands") {
   CHECK(escaped("a.xml", "<a b='WORD'/>") == "doesn&apos;t");
   CHECK(escaped("a.xml", "<a>WORD</a>", "R&D") == "R&amp;D");
   CHECK(escaped("a.html", "<script>f('WORD')</script>") == "doesn\\'t");
+  CHECK(escaped("a.jsx", "a = <b c='WORD'/>") == "doesn&apos;t");
 }
 
 TEST_CASE("A quote that ends nothing is left as it is") {

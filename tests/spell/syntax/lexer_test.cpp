@@ -21,7 +21,9 @@ TEST_CASE("The language comes from the id, the file name or the #! line") {
   CHECK(name(".git/COMMIT_EDITMSG", "") == "git-commit");
   CHECK(name("run", "#!/usr/bin/env -S python3.11 -u\n") == "python");
   CHECK(name("run", "\xEF\xBB\xBF#! /bin/sh\r\n") == "shell");
-  CHECK(languageOf("notes.txt", "").allowsUnseenFixes);
+  CHECK(name("a.tsx", "") == "typescript");
+  CHECK(languageOf("notes.md", "").allowsUnseenFixes);
+  CHECK_FALSE(languageOf("notes.txt", "").allowsUnseenFixes);
   CHECK_FALSE(languageOf("a.xyz", "", "text").allowsUnseenFixes);
   CHECK_FALSE(languageOf("a.patch", "").allowsUnseenFixes);
   CHECK(languageOf("a.css", "").commentClose == "*/");
@@ -46,7 +48,7 @@ TEST_CASE("Strings and comments are told from code") {
     {"a.java", "var s = \"\"\"\n«s|// a \" b»\n\"\"\";"},
     {"a.js", "s = `«s|a »${f({k: `«s|b»`})}\n«s|// c»`; // «c|d»"},
     {"a.js", "x = a / b; y = /«S|[/\"]\\/*»/g; z = (a) / 2; // «c|it»"},
-    {"a.jsx", "<a>http://x.org/y</a>; <b c={d} /> // «c|e»"},
+    {"a.jsx", "<a>«s|http://x.org/y»</a>; <b c={d} /> // «c|e»"},
     {"a.py", "def f():\n    \"\"\"«c|Does it.»\n\n    «c|More.»\"\"\"\n    x = \"\"\"«s|a»\n«s|# b»\"\"\""},
     {"a.py", "f(\n    \"\"\"«s|argument»\"\"\")\nx = \\\n    '''«s|value»'''"},
     {"a.py", "f\"«s|a {{ »{n:#x}«s| b»\" + rb'«s|\\'»' # «c|c»\nf\"{open\n# «c|d»"},
@@ -80,6 +82,37 @@ TEST_CASE("Strings and comments are told from code") {
   });
 }
 
+TEST_CASE("Here-documents end at their own tag") {
+  check(View::Spans, {
+    {"a.sh", "cat >out2<<A <<-'B C'\n«s|# a»\n «s|A»\nA\n«s|# b»\n\tB C\n# «c|c»"},
+    {"a.sh", "cat <<! | f \\\n  g # «c|a»\n«s|# b»\n!"},
+    {"a.rb", "f(<<~A, <<B)\n  «s|# a»\n  A\n  «s|B»\nB\nlist<<item # «c|b»"},
+    {"a.php", "<?php f(<<<A\n  «s|AB // a»\n  A, '«s|// b»'); // «c|c» ?>«s| // d»"},
+  });
+}
+
+TEST_CASE("The token before a mark tells a literal from an operator") {
+  check(View::Spans, {
+    {"a.rb", "a = %q|«s|# a»| + %Q(«s|b (c) »#{d}«s| # e»)\nf(/\n«S|# g»\n/x, ?\", :/, h / 2)# «c|i»"},
+    {"a.js", "if (a) /«S|'»/.test(b); c = d++ / 2 + (e) /2; // «c|f»"},
+    {"a.jsx", "a = <p b='«s|\\»'>\n«s|// it's »{c /* «c|d» */}<br/>\n</p>; // «c|e»"},
+    {"a.tsx", "a = <T,>(b: T) => b < c; // «c|d»"},
+    {"a.ts", "a = <any>b; // «c|c»"},
+    {"a.hs", "f a' '\"' = a' --> b -- | «c|c»\n{-# «C|INLINE f» #-}"},
+  });
+}
+
+TEST_CASE("Strings may hold quotes of their own") {
+  check(View::Spans, {
+    {"a.sh", "echo \"«s|${a:-\"b # c\"} `d \"#\"`»\" ${«S|e:-'}'»};# «c|f»"},
+    {"a.cpp", "R\"\"\"(«s|a )\" // b»)\"\"\"; // «c|c»"},
+    {"a.cmake", "#[====================[ «c|a» ]====================] f(b[[ \"«s|]] # c»\")"},
+    {"a.cs", "F(\"\"\"\"«s|a \"\"\" // b»\"\"\"\", $@\"{c[\"«s|// d»\"]}\"); // «c|e»"},
+    {"a.php", "<?php \"{$a[\"«s|# b»\"]}\"; # «c|c»"},
+    {"a.yaml", "«S|a»: !«S|!str» |\n  «s|# b»\n«S|c»: «s|d»\n  «s|\"e»\n«S|f»: \"«s|# g»\""},
+  });
+}
+
 TEST_CASE("Comments that tools read, or that hold code, are marked") {
   check(View::Spans, {
     {"a.ll", "; «C|RUN: opt %s»\n; «C|CHECK-NEXT: the value of it»\n; «C|GFX9: the value of it»"},
@@ -94,6 +127,8 @@ TEST_CASE("Comments that tools read, or that hold code, are marked") {
     {"a.py", "# «C|import module»\n# «C|for item in items:»\n#     «C|print(item)»"},
     {"a.rb", "# «C|rows.each do |row|»\n# «C|name = 1 # the first of them»"},
     {"a.sh", "# «C|make -j4 target»"},
+    {"a.php", "<?php /** «C|@Route(\"/the page\",»\n *   «C|the name)»\n *\n * «C|@group the slow»\n * «c|@return the page» */"},
+    {"a.go", "//«C|export the name»\n\n// «C|Output:»\n// «C|the first»\n//\n// «C|the second»"},
     {"a.cpp", "/// «c|Call »`«C|the thing»`«c| or »`«C|an»\n/// «C|other»`«c| one, »`«C|name»'«c| too.»"},
     {"a.cpp", "/// «C|\\code»\n/// «C|run the thing»\n/// «C|\\endcode»\n/// «c|Done.»"},
     {"a.rs", "/// «C|```»\n/// «C|run the thing»\n/// «C|```»\n/// «c|See »[«C|Name»]«c|.»"},
@@ -119,6 +154,9 @@ TEST_CASE("Documents") {
     {"a.md", "1. «p|One»\n\n    «p|two»\n\n   «P|```»\n   «P|a»\n   «P|```»\n> «P|~~~»\n> «P|b»\n> «P|~~~»"},
     {"a.md", "«P|<img alt=\"a\"»\n  «P|src=\"b\">»«p| c »`«P|d»\n\n«p|e»"},
     {"a.rst", "«p|Head»\n«p|~~~~»\n\n«P|.. code-block:: c»\n\n   «P|a b»\n\n«p|.. note::»\n\n    «p|Use »``«P|c»``«p|::»\n\n      «P|d»\n\n«P|.. _label:»"},
+    {"a.md", "- «p|a »`«P|b»\n- `«P|c»`\n\n  «p|d»\n\n      «P|e»\n\n «p|f»\n\n    «P|g»"},
+    {"a.md", "«P|```»\n«P|> ```»\n«P|a»\n«P|```»\n«p|[b»](«P|c(d) \"e»\n«P|f\"»)«p| g»"},
+    {"a.rst", "«p|.. note::»\n\n«P|.. figure:: a»\n   «P|:class: b»\n\n|«P|c d»| [«P|e»]«p|_ f::»\n\n«P|> g»"},
     {"a.tex", "«P|\\emph»«p|{a} »«P|\\ref{b}»«p| 5\\% »«P|$c$» %«c| d»"},
     {"COMMIT_EDITMSG", "«p|clang-tidy: Add it»\n\n«p|Why.»\n# note\nSigned-off-by: Some One\n# --- >8 ---\ntext"},
     {"a.patch", "--- a/b\n+++ b/b\n@@ -1 +1 @@\n same\n-// Was the old one\n+«p|// Is the new one»\n+«P|f(x);»"},
