@@ -92,3 +92,4 @@ endif()
 
 # tools
 spelld_program_tests(tools tools)
+add_subdirectory(lexers)

@@ -80,6 +80,24 @@ provide_compilers() {
   have rustc || provide_either rustc rust
 }
 
+# tests/lexers holds spelld's lexers against each language's own parser.
+provide_parsers() {
+  provide_compilers
+  provide_clang fuzzer
+  have ruby || provide_either ruby ruby
+  have php || provide_either php-cli php
+  have go || provide_either golang-go go
+  have shfmt || provide_either shfmt go-shfmt
+  have cmark-gfm || provide_either cmark-gfm cmark-gfm
+  conda_install parsers python=3.13 docutils pyyaml dotnet-sdk
+  local folder=tools/lexers/parsers
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] && return
+  say "installing the npm packages of $folder/package.json in $folder/node_modules"
+  npm ci --prefix "$folder" --ignore-scripts --omit=peer >&2
+}
+
+can_provide_parsers() { [[ -d $environments/parsers ]] || conda_client >/dev/null; }
+
 # provide_either APT_PACKAGE CONDA_PACKAGE
 provide_either() {
   if can_use_apt; then
