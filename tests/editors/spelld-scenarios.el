@@ -107,6 +107,16 @@
   (spelld-scenarios--expect)
   (save-some-buffers t))
 
+(defun spelld-scenarios-read-only ()
+  "Fix a name that a read-only buffer uses."
+  (spelld-scenarios--visit "size.cpp")
+  (read-only-mode)
+  (spelld-scenarios--visit "size.h")
+  (spelld-scenarios--expect "Lenght")
+  (spelld-scenarios--fix "Lenght")
+  (spelld-scenarios--await-text (messages-buffer) "did not apply")
+  (save-some-buffers t))
+
 (defun spelld-scenarios-slow-answer ()
   "Take longer over a question than Eglot waits for a command."
   (spelld-scenarios--visit "size.cpp" t)

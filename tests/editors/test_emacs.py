@@ -27,6 +27,11 @@ class EmacsTest(EditorTest):
         self.play("rename")
         self.assert_renamed()
 
+    def test_a_read_only_buffer_stops_the_whole_rename(self):
+        self.write_misspelled_name()
+        self.play("read-only")
+        self.assertEqual({name: self.read(name) for name in self.sources}, self.sources)
+
     def test_a_question_under_eglot_outlasts_the_timeout_of_its_command(self):
         self.write_misspelled_name()
         self.sources["limit.h"] = "#define LIMIT maxLenght()\n"

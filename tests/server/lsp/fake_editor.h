@@ -139,7 +139,8 @@ public:
     return begin("initialize", std::move(more));
   }
   void initialize(json::Value capabilities = jsonOf(kModernCapabilities), json::Object more = {}) {
-    REQUIRE_FALSE(responseTo(beginInitialize(std::move(capabilities), std::move(more))).error);
+    const Message response = responseTo(beginInitialize(std::move(capabilities), std::move(more)));
+    REQUIRE_FALSE(response.error);
     notify("initialized", json::Object());
   }
 

@@ -1,6 +1,7 @@
 """Fixes to text that something else may depend on."""
 
 import ast
+import json
 
 from lsp_client import ServerTest
 
@@ -41,6 +42,14 @@ class SafeFixTest(FixTest):
         self.assertEqual(document.actions(0, **SAVE), [])
         other.close()
         self.assertEqual(len(document.actions(0, **SAVE)), 1)
+
+    def test_a_cell_is_not_held_back_by_its_own_saved_notebook(self):
+        text = "# We recieve the message.\n"
+        cells = [{"cell_type": "code", "source": [text]}]
+        notebook = self.write("a.ipynb", json.dumps({"cells": cells}))
+        client = self.start()
+        cell = client.open_text(text, "python", f"vscode-notebook-cell:{notebook}#one")
+        self.assertEqual(client.execute("spelld.fixAll", {"uri": cell.uri}), 1)
 
     def test_a_save_changes_no_other_file(self):
         self.write("b.md", "See [there](a.md#how-we-recieve-mail).\n")

@@ -1,6 +1,6 @@
 local M = {}
 
---- Long enough for a large file, and short enough not to hold up a save.
+--- Long enough to search most projects, and short enough not to hold up a save.
 local TIMEOUT_MILLISECONDS = 3000
 
 --- Applies the buffer's safe fixes before it returns, so that it suits `BufWritePre`.
@@ -12,7 +12,11 @@ function M.fix_all(buffer)
   if client then
     local argument = { uri = vim.uri_from_bufnr(buffer) }
     local params = { command = 'spelld.fixAll', arguments = { argument } }
-    client:request_sync('workspace/executeCommand', params, TIMEOUT_MILLISECONDS, buffer)
+    local _, failure =
+      client:request_sync('workspace/executeCommand', params, TIMEOUT_MILLISECONDS, buffer)
+    if failure == 'timeout' then
+      vim.notify('spelld: no fixes made: reading the project took too long', vim.log.levels.WARN)
+    end
   end
 end
 
