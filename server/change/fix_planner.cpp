@@ -21,11 +21,12 @@ Doubt doubtWith(Doubt::Kind kind, std::string summary, Example example) {
 }
 
 /// A misspelling is rare enough to be searched for alone. A wrong article or a doubled word is made
-/// of common words, so the search takes in the words that follow it on its line.
+/// of common words, and names spell every contraction without its apostrophe. For those, the search
+/// takes in the words that follow on the line.
 Phrase phraseFor(std::string_view text, spell::Rule rule, const Edit &edit) {
   constexpr size_t kWordsAfter = 2, kBytesAfter = 100;
   Phrase phrase = phraseOf(bytes::slice(text, edit.begin, edit.end));
-  if (rule == spell::Rule::Spelling)
+  if (rule == spell::Rule::Spelling && !bytes::contains(edit.replacement, "'"))
     return phrase;
   const std::string_view after = text.substr(edit.end, kBytesAfter);
   llvm::append_range(phrase, phraseOf(after.substr(0, after.find_first_of("\r\n")), kWordsAfter));

@@ -1,5 +1,6 @@
 #include "spell/judge/findings.h"
 
+#include "spell/judge/sole_correction.h"
 #include "spell/lexicon/word_pairs.h"
 
 namespace spelld::spell {
@@ -178,9 +179,10 @@ std::optional<Finding> findingAt(const Occurrence &occurrence, std::string_view 
   }
 
   finding.suggestions = suggestionsAt(occurrence, local.corrections, options);
-  // An apostrophe could end the string that it is put in.
+  // The text of a string is changed unseen only by letters, which need no escape.
   finding.fixableUnseen = finding.confidence == Confidence::Certain && occurrence.allowsUnseenFix &&
                           !verdict.isIdentifier &&
+                          isSoleCorrection(word, local.corrections.front()) &&
                           (occurrence.context != Context::String ||
                            finding.suggestions[0].find('\'') == std::string::npos);
   return finding;

@@ -80,8 +80,9 @@ bool isMistake(const Cursor &first, const Cursor &second, const ContextPredictio
 
 bool isSafeToDelete(const Cursor &first, const Cursor &second, float fitOfOne) {
   WordId id = first.token().id;
-  // Other words can end one phrase and start the next: `logged in in time`.
-  bool isNeverDoubled = isAnyOf(textOf(id), {"the", "an", "of", "be", "are", "we", "will"});
+  // Other words can end one phrase and start the next (`logged in in time`), or stand for a
+  // similar word (`we we` for `when we`).
+  bool isNeverDoubled = isAnyOf(textOf(id), {"the", "an", "of", "be", "are", "will"});
   bool leavesBlankAtLineEnd = second.startsLine() && second.token().word.endsSpan;
   // In `belongs the the list`, the first stands for a word that is missing.
   bool suitsPrevious = !first.previous() || pairFit(first.previousId(), id) > 0;

@@ -154,8 +154,11 @@ bool mayBeProperNoun(const Sentence &sentence) {
   if (isName(lastWordOf(sentence.before)) || isName(firstWordOf(sentence.after)) ||
       mentions(sentence, kReach, {"author", "thank", "contribut", "credit", "et al", "maintainer"}))
     return true;
-  // A heading may capitalize every word.
-  return !startsSentence(sentence) && !headingAt(sentence.text, sentence.finding.begin);
+  // A short name can be one slip from a word by chance, and a long one hardly ever is. A heading
+  // may capitalize every word.
+  constexpr size_t kLongestLookalike = 8;
+  return sentence.word.size() <= kLongestLookalike && !startsSentence(sentence) &&
+         !headingAt(sentence.text, sentence.finding.begin);
 }
 
 /// Whether letters lie just across the punctuation or markup on one side: `**F**ramework`.

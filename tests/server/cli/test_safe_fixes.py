@@ -244,7 +244,7 @@ class AuthorTest(SafeFixTest):
         self.check_kept(
             "proper noun",
             "a.md",
-            ["The first version was written with\nDefinately in the spring.\n"],
+            ["The first version was written with the\nLenght in the spring.\n"],
         )
         self.check_fix({"a.md": "It works. {{Definately|Definitely}} use it for large files.\n"})
 
@@ -256,6 +256,20 @@ class AuthorTest(SafeFixTest):
         ]:
             with self.subTest(text):
                 self.check_fix({"a.md": text})
+
+
+class CorrectionTest(SafeFixTest):
+    def test_a_word_with_two_readings_stays(self):
+        for text in [
+            "The library lends out womens magazines to all of its readers.\n",
+            "The shapes are cached after rasterising them for the first time.\n",
+            "The lock is released we we leave the scope of the function.\n",
+        ]:
+            with self.subTest(text):
+                self.check_fix({"a.md": text})
+
+    def test_a_name_without_its_apostrophe_does_not_hold_back_a_contraction(self):
+        self.check_fix({"a.c": "// It {{doesnt|doesn't}} wait for us.\nint doesnt_block;\n"})
 
 
 class EscapeTest(SafeFixTest):
