@@ -49,11 +49,19 @@ std::set<std::string> licencesIn(const AbsolutePath &folder) {
   return texts;
 }
 
+/// `lua-5.2.3` is what an archive of another project unpacks to.
+bool endsInVersion(llvm::StringRef name) {
+  const llvm::StringRef version = name.substr(name.find_last_of("-_") + 1);
+  return version.size() < name.size() && version.contains('.') &&
+         version.find_first_not_of("0123456789.") == llvm::StringRef::npos;
+}
+
 /// Too many projects keep their own code in such folders for them to go unchecked.
 bool mayHoldCopiedCode(const AbsolutePath &folder, const AbsolutePath &base) {
-  if (bytes::isAnyOfIgnoringCase(folder.fileName(),
+  if (endsInVersion(folder.fileName()) ||
+      bytes::isAnyOfIgnoringCase(folder.fileName(),
                                  {"deps", "dependencies", "external", "externals", "extern",
-                                  "extlibs", "subprojects", "third", "bundled"}))
+                                  "extlibs", "subprojects", "bundled"}))
     return true;
   const std::set<std::string> own = licencesIn(folder);
   return !own.empty() && !std::ranges::includes(licencesIn(base), own);

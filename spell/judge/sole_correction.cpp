@@ -1,18 +1,24 @@
 #include "spell/judge/sole_correction.h"
 
 #include <algorithm>
+#include <array>
 
 namespace spelld::spell {
 namespace {
 
-/// Whether public projects corrected the word to something else at least half as often.
-bool hasCommonOtherCorrection(std::string_view word, const Correction &best) {
-  int chosen = 0, other = 0;
+/// How many public projects corrected a word to our correction, and to the commonest other one.
+struct Precedents {
+  int ours = 0;
+  int other = 0;
+};
+
+Precedents precedentsOf(std::string_view word, const Correction &best) {
+  Precedents precedents;
   for (const Replacement &known : knownCorrections(findWord(word))) {
-    int &projects = textOf(known) == best.text ? chosen : other;
+    int &projects = textOf(known) == best.text ? precedents.ours : precedents.other;
     projects = std::max<int>(projects, known.projects);
   }
-  return other > 0 && 2 * other >= chosen;
+  return precedents;
 }
 
 /// `womens` may be `women` with a letter too many, or `women's` without its apostrophe.
@@ -31,18 +37,31 @@ bool mayBeBritish(std::string_view word, const Correction &best) {
           typed != word.begin() && typed[-1] == 'o');
 }
 
-/// Programmers make terms by putting a letter before a word, and names by joining words. A change
-/// to either kind is safe only if other projects have made it.
-bool mayConcernName(const Correction &best) {
-  const CorrectionFeatures &features = best.features;
-  return features.knownFix == 0 && (features.firstLetterDropped > 0 || features.projectWord > 0);
+/// `readded` is `re-added` as well as a wrong form of `read`.
+bool mayBePrefixed(std::string_view word) {
+  constexpr size_t kShortestRoot = 4;
+  return std::ranges::any_of(std::array{"re", "un", "de", "pre"}, [&](std::string_view prefix) {
+    return word.starts_with(prefix) && word.size() >= prefix.size() + kShortestRoot &&
+           entryOf(findWord(word.substr(prefix.size()))).english;
+  });
+}
+
+/// These often have a second reading, so their correction is trusted only if other projects have
+/// made it: a short word, which is one slip from many; a word with a prefix, or with one letter
+/// before it (`ccontiguous`); and one of the project's own names.
+bool needsPrecedent(std::string_view word, const Correction &best) {
+  constexpr size_t kLongestShortWord = 4;
+  return word.size() <= kLongestShortWord || mayBePrefixed(word) ||
+         best.features.firstLetterDropped > 0 || best.features.projectWord > 0;
 }
 
 } // namespace
 
 bool isSoleCorrection(std::string_view word, const Correction &best) {
-  return !hasCommonOtherCorrection(word, best) && !mayBePossessive(word, best) &&
-         !mayBeBritish(word, best) && !mayConcernName(best);
+  const auto [ours, other] = precedentsOf(word, best);
+  const bool hasCommonOther = other > 0 && 2 * other >= ours;
+  return !hasCommonOther && (ours > 0 || !needsPrecedent(word, best)) &&
+         !mayBePossessive(word, best) && !mayBeBritish(word, best);
 }
 
 } // namespace spelld::spell

@@ -50,6 +50,7 @@ class RoleTest(SafeFixTest):
             "LICENSE.md",
             "AUTHORS.md",
             "deps/small/setup.py",
+            "src/small-1.2.0/setup.py",
             "vendor/small/setup.py",
         ]:
             with self.subTest(name):
@@ -263,6 +264,7 @@ class CorrectionTest(SafeFixTest):
         for text in [
             "The library lends out womens magazines to all of its readers.\n",
             "The shapes are cached after rasterising them for the first time.\n",
+            "The item is removed and then readded to the end of the list.\n",
             "The lock is released we we leave the scope of the function.\n",
         ]:
             with self.subTest(text):
