@@ -3,6 +3,7 @@
 #include "spell/safety/headings.h"
 #include "support/bytes.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
 namespace spelld::change {

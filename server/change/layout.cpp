@@ -61,10 +61,10 @@ public:
       if (other < lines.lineCount())
         neighbours_.push_back(columnsOf(lines.lineText(other).substr(0, kLongestRow)));
     // Such a table may have blank lines between its rows. It ends at a rule before a blank line.
-    for (uint32_t above = line; isProse && above-- > 0 && line - above < kMostRows;)
-      if (isColumnRule(lines.lineText(above))) {
-        if (!trimmed(lines.lineText(above + 1)).empty())
-          rule_ = lines.lineText(above);
+    for (uint32_t up = 1; isProse && up <= line && up < kMostRows; ++up)
+      if (isColumnRule(lines.lineText(line - up))) {
+        if (!trimmed(lines.lineText(line - up + 1)).empty())
+          rule_ = lines.lineText(line - up);
         break;
       }
   }
