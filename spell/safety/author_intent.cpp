@@ -87,18 +87,33 @@ bool isInSingleQuotes(std::string_view before) {
   return isOpen;
 }
 
+/// GitHub's alerts, which start with a line such as `> [!NOTE]`, are in the author's own words.
+bool isInBlockQuote(const Sentence &sentence) {
+  static constexpr Set kCommentOpeners("/*#!;%", kBlank);
+  constexpr uint32_t kLongestAlert = 30;
+  const LineTable &lines = sentence.text.lines();
+  const uint32_t own = lines.lineAt(sentence.finding.begin);
+  uint32_t quotedLines = 0;
+  for (; quotedLines <= std::min(own, kLongestAlert); ++quotedLines) {
+    const std::string_view line = lines.lineText(own - quotedLines);
+    const std::string_view rest = line.substr(skip(line, 0, kCommentOpeners));
+    if (!rest.starts_with('>'))
+      break;
+    if (rest.starts_with("> [!"))
+      return false;
+  }
+  return quotedLines > 0;
+}
+
 bool isQuoted(const Sentence &sentence) {
   const std::string_view before = sentence.before;
   const auto isOpen = [&](std::string_view open, std::string_view close) {
     const size_t last = before.rfind(open);
     return last != std::string_view::npos && before.find(close, last) == std::string_view::npos;
   };
-  const LineTable &lines = sentence.text.lines();
-  const std::string_view line = lines.lineText(lines.lineAt(sentence.finding.begin));
-  static constexpr Set kCommentOpeners("/*#!;%", kBlank);
-  const bool isBlockQuote = at(line, skip(line, 0, kCommentOpeners)) == '>';
-  return isBlockQuote || std::ranges::count(before, '"') % 2 == 1 || isInSingleQuotes(before) ||
-         isOpen("“", "”") || isOpen("‘", "’") || isOpen("«", "»") || isOpen("„", "“");
+  return isInBlockQuote(sentence) || std::ranges::count(before, '"') % 2 == 1 ||
+         isInSingleQuotes(before) || isOpen("“", "”") || isOpen("‘", "’") || isOpen("«", "»") ||
+         isOpen("„", "“");
 }
 
 bool isMarkedSic(const Sentence &sentence) {
@@ -154,11 +169,16 @@ bool mayBeProperNoun(const Sentence &sentence) {
   if (isName(lastWordOf(sentence.before)) || isName(firstWordOf(sentence.after)) ||
       mentions(sentence, kReach, {"author", "thank", "contribut", "credit", "et al", "maintainer"}))
     return true;
-  // A short name can be one slip from a word by chance, and a long one hardly ever is. A heading
-  // may capitalize every word.
+  // A short name can be a letter away from a word by chance. A long one hardly ever is, and a name
+  // is no word with two letters swapped, or with its apostrophe left out.
   constexpr size_t kLongestLookalike = 8;
-  return sentence.word.size() <= kLongestLookalike && !startsSentence(sentence) &&
-         !headingAt(sentence.text, sentence.finding.begin);
+  std::string correction = sentence.finding.suggestions.front();
+  std::erase(correction, '\'');
+  if (sentence.word.size() > kLongestLookalike ||
+      std::ranges::is_permutation(sentence.word, correction))
+    return false;
+  // A heading may capitalize every word.
+  return !startsSentence(sentence) && !headingAt(sentence.text, sentence.finding.begin);
 }
 
 /// Whether letters lie just across the punctuation or markup on one side: `**F**ramework`.

@@ -232,6 +232,9 @@ class AuthorTest(SafeFixTest):
             {"a.md": "It says \"no\", and 'yes', so it's {{definately|definitely}} on.\n"}
         )
 
+    def test_an_alert_is_no_quotation(self):
+        self.check_fix({"a.md": "> [!NOTE]\n> It will {{definately|definitely}} wait for us.\n"})
+
     def test_what_is_written_so_on_purpose_stays(self):
         self.check_kept("on purpose", "a.md", ["We will definately (sic) wait for it.\n"])
         self.check_kept(
@@ -245,7 +248,7 @@ class AuthorTest(SafeFixTest):
         self.check_kept(
             "proper noun",
             "a.md",
-            ["The first version was written with the\nLenght in the spring.\n"],
+            ["The first version was written with the\nAdress in the spring.\n"],
         )
         self.check_fix({"a.md": "It works. {{Definately|Definitely}} use it for large files.\n"})
 
