@@ -10,7 +10,7 @@ std::string_view nameOf(Confidence confidence) {
 }
 
 std::string_view nameOf(Context context) {
-  constexpr std::array kNames = {"comment", "string", "identifier", "prose"};
+  constexpr std::array kNames = {"comment", "string", "identifier", "prose", "path"};
   return kNames[static_cast<size_t>(context)];
 }
 

@@ -34,14 +34,27 @@ struct Finding {
   bool fixableUnseen = false;
   /// The configuration forbids the word; it may well be spelled right.
   bool forbidden = false;
+  /// The name is a slip for another that the project has, so a fix changes this one use and is no
+  /// rename.
+  bool meansOtherName = false;
   /// Best first, in the word's case. In a string they are escaped for it. An empty one deletes the
   /// text.
   std::vector<std::string> suggestions;
+  /// Only for `Context::Path`: the path of the file or folder from the project's root. The offsets
+  /// are then all zero, and the word is `pathWordLength` bytes at `pathWordBegin` in this path.
+  std::string path;
+  uint16_t pathWordBegin = 0;
+  uint16_t pathWordLength = 0;
 
   /// A string is fixed only if the user asks for that.
   bool hasSafeFix() const { return fixableUnseen && context != Context::String; }
-  std::string_view textIn(std::string_view text) const { return text.substr(begin, end - begin); }
+  std::string_view textIn(std::string_view text) const {
+    return context == Context::Path ? std::string_view(path).substr(pathWordBegin, pathWordLength)
+                                    : text.substr(begin, end - begin);
+  }
   std::string_view nameIn(std::string_view text) const {
+    if (context == Context::Path)
+      return std::string_view(path).substr(path.rfind('/') + 1);
     return text.substr(nameBegin, nameEnd - nameBegin);
   }
   void moveBy(uint32_t distance) {

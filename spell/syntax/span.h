@@ -4,8 +4,9 @@
 
 namespace spelld::spell {
 
-/// Where text stands in a file. A docstring is a comment.
-enum class Context : uint8_t { Comment, String, Identifier, Prose };
+/// Where text stands in a file. A docstring is a comment. `Path` is the name of the file or of a
+/// folder above it, and no span has it.
+enum class Context : uint8_t { Comment, String, Identifier, Prose, Path };
 
 /// A piece of one line that is worth checking. It leaves out delimiters and decoration (`///`, a
 /// leading `*`, quotes, a Markdown heading mark). An identifier span is exactly one name. Keywords
