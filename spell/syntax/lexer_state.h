@@ -113,6 +113,8 @@ struct MarkdownContainers {
   uint8_t count = 0;
   /// `kQuotation`, or the number of columns by which a list item indents its content.
   std::array<uint8_t, 7> margins{};
+  /// A line of HTML has started a block, which runs to the next blank line.
+  bool inHtml = false;
   bool operator==(const MarkdownContainers &) const = default;
 };
 

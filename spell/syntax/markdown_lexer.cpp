@@ -4,6 +4,7 @@
 #include "spell/syntax/text_lexer.h"
 
 #include <string>
+#include <utility>
 
 namespace spelld::spell {
 namespace {
@@ -49,8 +50,9 @@ public:
     if (state_.block == Block::None || (state_.block == Block::Indented && !isIndented()))
       while (!isIndented() && tryOpenContainer())
         endParagraph();
-    // Inline code cannot run on into a heading, or into the next row of a table.
     const std::string_view content = trimmed(text_.substr(position_));
+    followHtmlBlock(content);
+    // Inline code cannot run on into a heading, or into the next row of a table.
     if (startsWithAny(content, {"|", "# ", "##"}))
       state_.backticks = 0;
     lexText(syntax_, line_, position_, text_.size(), Context::Prose);
@@ -73,6 +75,15 @@ private:
     const bool isMark = isOneOf(at(rest, digits), digits == 0 ? "-*+" : ".)") &&
                         (digits + 1 == rest.size() || is(rest[digits + 1], kBlank));
     return isMark && !isIndented() ? digits + 1 : 0;
+  }
+
+  /// CommonMark sees no fence inside a block of HTML, and site generators do. If a blank line ends
+  /// that block within the fenced code, the two disagree on all that follows.
+  void followHtmlBlock(std::string_view content) {
+    if (content.empty())
+      line_.doubtIf(std::exchange(containers_.inHtml, false) && state_.block == Block::Fenced);
+    else if (state_.block == Block::None && !state_.inParagraph)
+      containers_.inHtml |= content.starts_with('<') && content.ends_with('>') && content[1] != '!';
   }
 
   /// Returns false if the line lacks the margin, and so lies outside its container.

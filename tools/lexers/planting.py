@@ -81,7 +81,7 @@ def harms(planted: Planted, fixed: str) -> Iterator[str]:
     for begin, end in changed_words(text, fixed):
         kinds = set(planted.kinds[begin:end])
         # spelld may change the blanks between columns, to keep a table aligned.
-        realigns = kinds == set(text[begin:end]) == {" "} and text[begin - 1] != "\n"
+        realigns = text[begin:end].isspace() and "s" not in kinds and text[begin - 1] != "\n"
         if kinds != {"c"} and not realigns:
             before, after = text[:begin].split("\n"), text[end:].partition("\n")[0]
             yield f"{len(before)}: {before[-1][-60:]}«{text[begin:end]}»{after[:30].rstrip()}"

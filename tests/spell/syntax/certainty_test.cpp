@@ -67,6 +67,7 @@ TEST_CASE("Syntax that is not modelled is a doubt") {
     {"a.hs", "a = [text|b|]"},
     {"a.yaml", "{{- if a }}\nb: c\n"},
     {"a.md", "{% highlight c %}\na\n"},
+    {"a.md", "<div>\n```\na\n\nb\n```\n"},
     {"a.md", "import A from './a'\n"},
     {"a.md", "- a\n\n  ```\nb\n  ```\n"},
   });
