@@ -19,11 +19,11 @@ LanguageKind kindOf(const spell::Language &language) {
   if (isOneOf(language, "cmake make shell dockerfile"))
     return LanguageKind::Script;
   // The names in SQL are those of a database that exists already.
-  if (isOneOf(language, "json jsonc yaml toml ini xml sql"))
+  if (isOneOf(language, "json jsonc yaml toml ini xml sql bibtex gettext cabal"))
     return LanguageKind::Data;
   if (isOneOf(language, "html"))
     return LanguageKind::Markup;
-  if (isOneOf(language, "markdown mdx restructuredtext asciidoc tex text git-commit"))
+  if (isOneOf(language, "markdown mdx restructuredtext asciidoc org typst tex text git-commit"))
     return LanguageKind::Document;
   return isOneOf(language, "unknown diff") ? LanguageKind::Unknown : LanguageKind::Program;
 }

@@ -89,8 +89,8 @@ bool looksLikeCopiedLibrary(const AbsolutePath &path, std::string_view text) {
 }
 
 bool isDocument(const spell::Language &language) {
-  return bytes::isAnyOf(language.name,
-                        {"markdown", "mdx", "restructuredtext", "tex", "text", "git-commit"});
+  return bytes::isAnyOf(language.name, {"markdown", "mdx", "restructuredtext", "tex", "text",
+                                        "git-commit", "asciidoc", "org", "typst"});
 }
 
 } // namespace

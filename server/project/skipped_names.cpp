@@ -64,7 +64,7 @@ bool isSkippedFile(StringRef name) {
       // Text, but written by programs.
       "svg eps ps rtf pem crt der pbxproj lock lockfile snap "
       // Translations and word lists.
-      "po pot mo xlf xliff dic aff");
+      "po mo xlf xliff dic aff");
   static const NameSet kNames(
       // Lock files.
       "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml go.sum go.work.sum package.resolved "

@@ -1,12 +1,12 @@
 // The formats that are mostly prose.
 #include "spell/syntax/code_likeness.h"
+#include "spell/syntax/formats.h"
 #include "spell/syntax/text_lexer.h"
 
 namespace spelld::spell {
 namespace {
 
 using namespace bytes;
-using Block = TextState::Block;
 
 /// The `Key` of a line that starts with `Key: `; otherwise nothing.
 std::string_view keyOf(std::string_view text) {
@@ -47,61 +47,6 @@ void lexPatch(const SyntaxTables &syntax, Line &line) {
   line.addText(1, line.text.size(), Context::Prose, isCode, /*escapes=*/contains(line.text, "\""));
 }
 
-bool isTexCodeEnvironment(std::string_view argument) {
-  return startsWithAny(argument, {"{verbatim", "{Verbatim", "{lstlisting", "{minted", "{alltt",
-                                  "{equation", "{align", "{tikzpicture"});
-}
-
-/// Where the code that starts with the TeX command at `begin` ends. The arguments of a command are
-/// labels, files or code, unless it is known to set text.
-size_t endOfTexCommand(std::string_view text, size_t begin) {
-  size_t end = skip(text, begin + 1, kLetter);
-  const std::string_view name = slice(text, begin + 1, end);
-  if (name == "verb" && end < text.size())
-    return std::min(text.find(text[end], end + 1), text.size() - 1) + 1;
-  if (name.ends_with("section") || isAnyOf(name, {"chapter", "paragraph", "title", "caption",
-                                                  "footnote", "emph", "textbf", "textit", "item"}))
-    return end;
-  for (int depth = 0; end < text.size() && (depth > 0 || isOneOf(text[end], "{[*")); ++end)
-    depth += int(isOneOf(text[end], "{[")) - int(isOneOf(text[end], "}]"));
-  return end;
-}
-
-void lexTex(const SyntaxTables &syntax, Line &line) {
-  const std::string_view text = line.text;
-  Block &block = line.state.text.block;
-  const std::string_view marker = block == Block::Command ? "\\end" : "\\begin";
-  const size_t found = text.find(marker);
-  const bool toggles =
-      found != std::string_view::npos && isTexCodeEnvironment(text.substr(found + marker.size()));
-  if (toggles || block == Block::Command) {
-    if (toggles)
-      block = block == Block::Command || contains(text, "\\end") ? Block::None : Block::Command;
-    line.addText(0, text.size(), Context::Prose, /*code=*/true);
-    return;
-  }
-  static constexpr Set kMarks("\\$%");
-  size_t begin = 0;
-  for (size_t mark = 0; (mark = skipTo(text, mark, kMarks)) < text.size();) {
-    if (text[mark] == '\\' && !is(at(text, mark + 1), kLetter)) {
-      mark += 2;
-      continue;
-    }
-    line.addText(begin, mark, Context::Prose);
-    if (text[mark] == '%') {
-      const std::string_view comment = trimmed(text.substr(mark + 1));
-      line.addText(mark + 1, text.size(), Context::Comment,
-                   contains(comment, "\\") || looksLikeCode(syntax, comment, false));
-      return;
-    }
-    begin = text[mark] == '$' ? std::min(text.find('$', mark + 1), text.size() - 1) + 1
-                              : endOfTexCommand(text, mark);
-    line.addText(mark, begin, Context::Prose, /*code=*/true);
-    mark = begin;
-  }
-  line.addText(begin, text.size(), Context::Prose);
-}
-
 } // namespace
 
 void lexDocument(const SyntaxTables &syntax, Line &line) {
@@ -114,6 +59,20 @@ void lexDocument(const SyntaxTables &syntax, Line &line) {
     return lexPatch(syntax, line);
   case FileFormat::Tex:
     return lexTex(syntax, line);
+  case FileFormat::Notebook:
+    return lexNotebook(syntax, line);
+  case FileFormat::AsciiDoc:
+    return lexAsciiDoc(syntax, line);
+  case FileFormat::Org:
+    return lexOrg(line);
+  case FileFormat::Typst:
+    return lexTypst(line);
+  case FileFormat::BibTex:
+    return lexBibTex(line);
+  case FileFormat::Gettext:
+    return lexGettext(line);
+  case FileFormat::Cabal:
+    return lexCabal(syntax, line);
   default:
     return lexText(syntax, line, 0, line.text.size(), Context::Prose);
   }

@@ -61,6 +61,14 @@ std::optional<std::string> escapeForRegion(std::string_view replacement, const Q
                     });
 }
 
+std::optional<std::string> escapeFor(std::string_view replacement, const Quoting &quoting) {
+  if (quoting.isMarkup)
+    return escapeForMarkup(replacement, quoting.closer);
+  if (!quoting.region || !quoting.closer)
+    return std::string(replacement);
+  return escapeForRegion(replacement, quoting);
+}
+
 } // namespace
 
 std::optional<std::string> escapeForString(std::string_view replacement, std::string_view text,
@@ -75,11 +83,10 @@ std::optional<std::string> escapeForString(std::string_view replacement, std::st
   for (const size_t lastLine = lineAround(text, offset).begin; lineBegin < lastLine; spans.clear())
     lineBegin = lexLine(language, text, lineBegin, state, spans).next;
   const Quoting quoting = quotingAt(language, text, lineBegin, offset, state);
-  if (quoting.isMarkup)
-    return escapeForMarkup(replacement, quoting.closer);
-  if (!quoting.region || !quoting.closer)
-    return std::string(replacement);
-  return escapeForRegion(replacement, quoting);
+  std::optional<std::string> escaped = escapeFor(replacement, quoting);
+  if (!escaped || !quoting.isInJson)
+    return escaped;
+  return escapeEach(*escaped, "\"\\", [](char byte) { return std::string{'\\', byte}; });
 }
 
 } // namespace spelld::spell

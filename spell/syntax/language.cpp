@@ -1,5 +1,6 @@
 #include "spell/syntax/language.h"
 
+#include "spell/syntax/formats.h"
 #include "spell/syntax/line.h"
 #include "spell/syntax/syntax_tables.h"
 
@@ -128,12 +129,30 @@ const Language *languageOfInterpreter(std::string_view text) {
   return language;
 }
 
+/// An editor may send the whole JSON, or one cell under the notebook's name.
+const Language &languageInNotebook(const Language &notebook, std::string_view text,
+                                   const Language *byId) {
+  if (byId && !isAnyOf(byId->name, {"json", "jsonc", "jupyter", "text"}))
+    return *byId;
+  if (!text.empty() && !contains(text, R"("cells")"))
+    return byId ? *byId : table().languages.front();
+  const std::string_view kernel = kernelLanguageOf(text);
+  for (const Language &language : table().languages)
+    if (!kernel.empty() && equalIgnoringCase(language.syntax->cellLanguage, kernel))
+      return language;
+  return notebook;
+}
+
 } // namespace
 
 const Language &languageOf(std::string_view path, std::string_view text,
                            std::string_view languageId) {
   const Language *byId = find(table().byId, languageId);
   const Language *byFile = languageOfFile(path);
+  if (byFile && byFile->syntax->format == FileFormat::Notebook)
+    return languageInNotebook(*byFile, text, byId);
+  if (byId && byFile && byId->name == byFile->name && byFile->syntax->has(Syntax::Manifest))
+    byId = byFile;
   // Editors say `text` of any file that they do not know, and `fortran` of both its forms.
   const bool idIsVague = byId && (byId->name == "text" || (byId->name == "fortran" && byFile &&
                                                            byFile->syntax->has(Syntax::FixedForm)));

@@ -215,6 +215,20 @@ Syntax document(FileFormat format, std::vector<Region> comments = {}) {
   return {.format = format, .regions = std::move(comments)};
 }
 
+Syntax notebook(Text cellLanguage) {
+  return {.format = FileFormat::Notebook, .cellLanguage = cellLanguage};
+}
+
+Syntax toml(uint32_t traits) {
+  return code({kHashComment, quoted(kThreeQuotes, kMultilineEscapes), quoted("'''", Multiline),
+               kDoubleQuoted, quoted("'", 0)},
+              traits);
+}
+
+Syntax json(uint32_t traits) {
+  return code({kSlashComment, kStarComment, kDoubleQuoted}, QuotedKeys | traits, "true false null");
+}
+
 } // namespace
 
 std::vector<LanguageRow> languageRows() {
@@ -365,6 +379,22 @@ std::vector<LanguageRow> languageRows() {
       {"shell", "shellscript sh bash zsh? ksh?",
        ".sh .bash .zsh? .ksh? .bats .bashrc .zshrc? .profile? PKGBUILD", verified(shell()),
        "sh bash zsh? ksh? dash ash"},
+      {"powershell", "ps1 pwsh", ".ps1 .psm1 .psd1",
+       code({block("<#", "#>"),
+             kHashAfterBlank,
+             {"@\"", "\"@", Multiline},
+             {"@'", "'@", Multiline},
+             quoted("\"", DoubledCloser),
+             quoted("'", DoubledCloser)},
+            KeywordsIgnoreCase, "else elseif foreach function if param return while"),
+       "pwsh"},
+      {"nix", "", ".nix",
+       code({kHashComment, kStarComment, quoted("\"", kMultilineEscapes, "${"),
+             quoted("''", Multiline | Code)},
+            0, "assert else if in inherit let rec then with")},
+      {"terraform", "terraform-vars hcl opentofu", ".tf .tfvars .hcl .tofu",
+       code({kHashComment, kSlashComment, kStarComment, quoted("\"", Escapes, "${")}, Heredocs,
+            "for if in")},
       {"emacs-lisp", "elisp lisp lisp-interaction", ".el .emacs .lisp",
        code({line(";"), nested("#|", "|#"), quoted("\"", kMultilineEscapes | Docstring)},
             Lisp | BackslashQuotes, "cond defconst defcustom defmacro defun defvar progn setq")},
@@ -382,11 +412,11 @@ std::vector<LanguageRow> languageRows() {
        verified(code({kHashAfterBlank, quoted("\"", kMultilineEscapes),
                       quoted("'", Multiline | DoubledCloser)},
                      YamlScalars | QuotedKeys))},
-      {"toml", "conf-toml", ".toml Pipfile",
-       verified(code({kHashComment, quoted(kThreeQuotes, kMultilineEscapes),
-                      quoted("'''", Multiline), kDoubleQuoted, quoted("'", 0)}))},
-      {"json", "js-json jsonl", ".json .jsonl",
-       code({kSlashComment, kStarComment, kDoubleQuoted}, QuotedKeys, "true false null")},
+      {"toml", "conf-toml", ".toml", verified(toml(0))},
+      {"toml", "", "pyproject.toml Cargo.toml pixi.toml Pipfile", verified(toml(Manifest))},
+      {"json", "js-json jsonl", ".json .jsonl", json(0)},
+      {"json", "", "package.json vcpkg.json", json(Manifest)},
+      {"cabal", "", ".cabal", document(FileFormat::Cabal, {line("--")})},
       {"jsonc", "json5", ".jsonc .json5",
        code({kSlashComment, kStarComment, kDoubleQuoted, kSingleQuoted}, QuotedKeys,
             "true false null")},
@@ -399,10 +429,26 @@ std::vector<LanguageRow> languageRows() {
        document(FileFormat::Html, {markupComment})},
       {"xml", "nxml xsl xslt svg", ".xml .xsd .xsl .xslt .svg .plist .ui .xaml .csproj .vcxproj",
        document(FileFormat::Xml, {markupComment})},
-      {"markdown", "gfm mdx?", ".md .markdown .mdx?",
+      {"markdown", "gfm mdx? quarto? rmd?", ".md .markdown .mdx? .qmd? .rmd?",
        verified(document(FileFormat::Markdown, {markupComment}))},
       {"restructuredtext", "rst", ".rst .rest?", verified(document(FileFormat::Rst, {line("..")}))},
       {"tex", "latex plaintex", ".tex .ltx", document(FileFormat::Tex, {line("%")})},
+      {"asciidoc", "adoc", ".adoc .asciidoc", document(FileFormat::AsciiDoc, {line("//")})},
+      {"org", "", ".org", document(FileFormat::Org, {kHashComment})},
+      {"typst", "", ".typ", document(FileFormat::Typst, {line("//")})},
+      {"bibtex", "bib", ".bib", document(FileFormat::BibTex, {line("%")})},
+      {"gettext", "po pot", ".pot .po", document(FileFormat::Gettext, {kHashComment})},
+      // The kernel that a notebook names chooses among these.
+      {"jupyter", "", ".ipynb", notebook("python")},
+      {"jupyter", "", "", notebook("r")},
+      {"jupyter", "", "", notebook("julia")},
+      {"jupyter", "", "", notebook("c")},
+      {"jupyter", "", "", notebook("rust")},
+      {"jupyter", "", "", notebook("go")},
+      {"jupyter", "", "", notebook("java")},
+      {"jupyter", "", "", notebook("scala")},
+      {"jupyter", "", "", notebook("javascript")},
+      {"jupyter", "", "", notebook("typescript")},
       {"text", "", ".txt .text README NEWS INSTALL CHANGES ChangeLog CHANGELOG TODO",
        document(FileFormat::Text)},
       {"git-commit", "gitcommit scminput", "COMMIT_EDITMSG MERGE_MSG TAG_EDITMSG SQUASH_MSG",

@@ -95,7 +95,24 @@ struct KeywordGroup {
 };
 
 /// Which lexer reads a file: the one for code, for markup or for documents.
-enum class FileFormat : uint8_t { Code, Html, Xml, Markdown, Rst, Tex, Text, Commit, Patch };
+enum class FileFormat : uint8_t {
+  Code,
+  Html,
+  Xml,
+  Markdown,
+  Rst,
+  Tex,
+  Text,
+  Commit,
+  Patch,
+  Notebook,
+  AsciiDoc,
+  Org,
+  Typst,
+  BibTex,
+  Gettext,
+  Cabal
+};
 
 /// Chooses the rules that tell declared names from used ones. With `None`, every name counts as
 /// declared.
@@ -140,6 +157,8 @@ struct Syntax {
     LoneApostrophes = 1 << 16,
     /// Names may end in `'`, strings go on after a gap between backslashes, and `[name|` quotes.
     Haskell = 1 << 17,
+    /// A manifest, whose lists of dependencies hold the names of other projects.
+    Manifest = 1 << 24,
   };
 
   FileFormat format = FileFormat::Code;
@@ -150,6 +169,8 @@ struct Syntax {
   char continuation = '\\';
   /// tools/lexers has held this syntax against the language's real parser.
   bool isVerified = false;
+  /// In a notebook, the `languageId` of the code cells.
+  std::string_view cellLanguage{};
 
   bool has(uint32_t trait) const { return (traits & trait) != 0; }
 };

@@ -1,5 +1,6 @@
 #include "spell/syntax/lexer.h"
 
+#include "spell/syntax/formats.h"
 #include "spell/syntax/line.h"
 #include "support/assert.h"
 #include "support/byte_search.h"
@@ -17,7 +18,9 @@ size_t endOfLine(std::string_view text, size_t index) {
 }
 
 [[gnu::always_inline]] inline void lexByFormat(const SyntaxTables &syntax, Line &line) {
-  if (syntax.format == FileFormat::Code)
+  if (syntax.has(Syntax::Manifest))
+    lexManifest(syntax, line);
+  else if (syntax.format == FileFormat::Code)
     lexCode(syntax, line);
   else if (syntax.format == FileFormat::Html || syntax.format == FileFormat::Xml)
     lexMarkup(syntax, line);

@@ -5,6 +5,8 @@
 
 namespace spelld::spell {
 
+struct Language;
+
 /// Where we are in JSX. Each `{...}` inside an element starts afresh.
 struct JsxState {
   enum class Mode : uint8_t { Outside, OpeningTag, ClosingTag, Text };
@@ -191,6 +193,31 @@ struct MarkupState {
   bool operator==(const MarkupState &) const = default;
 };
 
+/// Where we are in the JSON of a notebook. The rest of the state belongs to the open cell.
+struct NotebookState {
+  enum class Field : uint8_t { Other, CellType, Source };
+
+  /// That of the open cell; null until its type is known.
+  const Language *language = nullptr;
+  /// How many `[` and `{` are open.
+  uint8_t depth = 0;
+  bool inCells = false;
+  Field field = Field::Other;
+  /// The first line of the open cell has passed.
+  bool hasSource = false;
+  bool operator==(const NotebookState &) const = default;
+};
+
+/// Where we are in a format made of named fields.
+struct RecordState {
+  /// How many brackets are open; in Cabal, the indentation of the field's name.
+  uint8_t depth = 0;
+  bool inQuotes = false;
+  /// The field is one that its lexer singles out: a title, a `msgid`, a table of dependencies.
+  bool inChosenField = false;
+  bool operator==(const RecordState &) const = default;
+};
+
 /// Everything that the lexer carries from one line to the next. The default is the start of a file.
 /// Callers copy and compare it, and do not look inside.
 struct LexerState {
@@ -199,6 +226,8 @@ struct LexerState {
   MarkdownContainers containers;
   DeclarationState declarations;
   MarkupState markup;
+  RecordState record;
+  NotebookState notebook;
   bool pastFirstLine : 1 = false;
   bool endedMidWord : 1 = false;
   /// A `RUN:` line has chosen FileCheck prefixes, so any `label:` may be one.

@@ -22,6 +22,8 @@ struct Quoting {
   char closer = 0;
   /// In HTML, XML and JSX, where `&` and `<` are written as entities.
   bool isMarkup = false;
+  /// In a notebook, where all of this lies inside a JSON string.
+  bool isInJson = false;
 };
 
 /// The line that is being lexed. Positions count from its start.

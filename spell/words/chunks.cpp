@@ -179,6 +179,13 @@ private:
       [[fallthrough]];
     case '?': // `E&xit` and `colou?r` are one word, which no suggestion could replace.
       return afterLetter && is(at(text, 1), kLower) ? glue(1) : 0;
+    case '*':
+      return afterLetter ? passEmphasis(text) : 0;
+    case '}': // `\textbf{Req}uest`
+      return setting_.context == Context::Prose && afterLetter && is(at(text, 1), kLower) ? glue(1)
+                                                                                          : 0;
+    case '.':
+      return afterLetter && text.starts_with("...") ? passEllipsis() : 0;
     case '[':
       return glue(recognize::characterClass(text));
     case '(':
@@ -197,7 +204,48 @@ private:
     }
   }
 
+  /// `**R**equest` and `un**load**ed` are one word each, but `rows*columns` is two.
+  size_t passEmphasis(std::string_view text) {
+    const size_t length = runLength(text, 0, '*');
+    const bool isPaired =
+        chunk_[chunkBegin_] == '*' || (length == 2 && setting_.context == Context::Prose);
+    return isPaired && !setting_.code && is(at(text, length), kLower) ? glue(length) : length;
+  }
+
+  /// Dots follow a word that was cut short, but also a whole one: `Loading...`. A word that ends
+  /// as whole words do is kept.
+  size_t passEllipsis() {
+    const std::string_view word = chunk_.substr(0, position_);
+    for (const std::string_view ending : {"ing", "ed", "s", "e", "y", "ion", "er", "nt", "ING"})
+      if (word.ends_with(ending))
+        return 3;
+    glue(1);
+    return 3;
+  }
+
+  /// Whether TeX's `\"o` or `\c{c}` starts here. In a notebook, `\"` is mostly a quote.
+  bool atTexAccent(std::string_view text) const {
+    if (!setting_.escapes && isOneOf(at(text, 1), "cvHuk"))
+      return at(text, 2) == '{' && at(text, 4) == '}';
+    return !setting_.escapes && isOneOf(at(text, 1), "\"'^~`") &&
+           (is(at(text, 2), kLetter) || at(text, 2) == '{') &&
+           (setting_.context == Context::Prose || before(position_) == '{' ||
+            is(before(position_), kLetter));
+  }
+
   size_t passBackslash(std::string_view text) {
+    if (text.starts_with("\\-") && is(before(position_), kLetter) && is(at(text, 2), kLower))
+      return glue(2); // TeX may break the word here.
+    if (atTexAccent(text)) {
+      static constexpr Set kAccentedWord("\\{}\"'^~`", kLetter);
+      if (words_.size() > firstWord_ && words_.back().end + 1 == position_ &&
+          before(position_) == '{')
+        words_.pop_back();
+      return glue(skip(text, 0, kAccentedWord));
+    }
+    // A part of a Windows path, such as `\LICENSE`, starts with no escape or command.
+    if (is(at(text, 1), kUpper) && is(at(text, 2), kUpper) && is(at(text, 3), kUpper))
+      return skip(text, 1, kLetter);
     if (const size_t length = recognize::terminalEscape(text))
       return length;
     // A numeric escape may be a letter of the word around it, unless it is a control character.

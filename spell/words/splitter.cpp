@@ -20,7 +20,7 @@ public:
         setting_{.context = span.context,
                  .code = span.code,
                  .escapes = span.escapes,
-                 .glued = span.startsMidWord || followsInterpolation(),
+                 .glued = span.startsMidWord || followsInterpolation() || followsMarkup(),
                  .inBackticks = span.code && at(file, size_t{span.begin} - 1) == '`'} {}
 
   void run() {
@@ -28,6 +28,7 @@ public:
       position = splitWindow(position);
     if (words_.size() > firstWord_ && words_.back().end == endOfUnfinishedWord())
       words_.pop_back();
+    dropWordBeforeSic(span_.end);
     if (words_.size() > firstWord_)
       words_.back().endsSpan =
           skip(file_.substr(0, span_.end), words_.back().end, kBlank) == span_.end;
@@ -43,11 +44,29 @@ private:
            !is(at(file_, span_.begin), kBlank);
   }
 
+  /// Letters right after `<b>R</b>` or `\underline{a}` finish the word that the markup began.
+  bool followsMarkup() const {
+    if (span_.context != Context::Prose || !is(at(file_, span_.begin), kLower))
+      return false;
+    const std::string_view before = file_.substr(0, span_.begin);
+    for (const std::string_view closer : {"}", "</b>", "</i>", "</u>", "</em>", "</strong>"})
+      if (before.ends_with(closer))
+        return is(at(before, before.size() - closer.size() - 1), kLetter);
+    return false;
+  }
+
+  /// `[sic]` says that the word before it is quoted as it was written.
+  void dropWordBeforeSic(size_t position) {
+    if (isOneOf(at(file_, position), "[(") && words_.size() > firstWord_ &&
+        startsWithAny(file_.substr(position), {"[sic]", "(sic)", "[sic!]", "(sic!)"}))
+      words_.pop_back();
+  }
+
   /// If an interpolation or the next line goes on with the span's last word, where that word ends;
   /// otherwise 0.
   size_t endOfUnfinishedWord() const {
     const char next = at(file_, span_.end);
-    if (isString() && isOneOf(next, "{$#\\"))
+    if (isString() && (isOneOf(next, "{$#") || hasAt(file_, span_.end, "\\(")))
       return span_.end;
     const bool endsInCut =
         file_[span_.end - 1] == (isString() ? '\\' : '-') && isOneOf(next, {"\r\n\0", 3});
@@ -97,6 +116,7 @@ private:
   }
 
   void addOtherChunk(uint32_t begin, uint32_t end) {
+    dropWordBeforeSic(begin);
     const size_t first = words_.size();
     setting_ = splitChunk(file_, begin, end, setting_, words_);
     if (words_.size() > first)
