@@ -1,5 +1,6 @@
 #include "server/lsp/document_sync.h"
 
+#include "server/lsp/notebook_cell.h"
 #include "server/platform/log.h"
 
 namespace spelld::lsp {
@@ -16,7 +17,7 @@ void DocumentSync::onDidOpen(const DidOpenTextDocumentParams &params) {
   if (closeIfTooLarge(item.uri, item.text.size()))
     return;
   const AbsolutePath path = fileOf(item.uri);
-  const std::shared_ptr<Project> project = projects_.projectOf(path);
+  const std::shared_ptr<Project> project = projects_.projectOf(savedFileOf(item.uri));
   documents_.erase(item.uri);
   const Document &document =
       documents_.try_emplace(item.uri, item, project, client_.can().encoding).first->second;
@@ -74,9 +75,10 @@ void DocumentSync::reassignProjects() {
   // Finding a root looks at the disk, so it is done once for each folder.
   std::map<AbsolutePath, std::shared_ptr<Project>> byFolder;
   for (auto &[uri, document] : documents_) {
-    std::shared_ptr<Project> &project = byFolder[document.path().parent()];
+    const AbsolutePath path = savedFileOf(uri);
+    std::shared_ptr<Project> &project = byFolder[path.parent()];
     if (!project)
-      project = projects_.projectOf(document.path());
+      project = projects_.projectOf(path);
     if (project == document.project())
       continue;
     document.moveTo(project);

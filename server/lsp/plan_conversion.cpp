@@ -1,5 +1,6 @@
 #include "server/lsp/plan_conversion.h"
 
+#include "server/lsp/notebook_cell.h"
 #include "server/platform/file_system.h"
 #include "support/assert.h"
 
@@ -9,26 +10,6 @@ namespace spelld::lsp {
 namespace {
 
 using namespace protocol;
-
-/// The URI of a cell is that of its notebook, with this scheme and with a fragment.
-constexpr llvm::StringRef kCellScheme = "vscode-notebook-cell:";
-
-/// Equal for the cells of one notebook. Empty for any other document.
-llvm::StringRef notebookOf(const Document &document) {
-  llvm::StringRef uri = document.uri();
-  return uri.consume_front(kCellScheme) ? uri.split('#').first : "";
-}
-
-/// The document's own file, or that of its notebook.
-AbsolutePath savedFileOf(const Document &document) {
-  llvm::StringRef notebook = notebookOf(document);
-  if (notebook.empty())
-    return document.path();
-  // In a remote window, the URI also names the machine that we run on.
-  if (notebook.consume_front("//"))
-    notebook = notebook.substr(notebook.find('/'));
-  return fileOf("file://" + notebook.str());
-}
 
 /// A language server resolves links and escapes URIs in its own way, so the URIs may differ.
 const change::Buffer *findBuffer(const std::vector<change::Buffer> &buffers,
@@ -77,16 +58,16 @@ Versions versionsOf(const Documents &documents) {
 
 AbsolutePath searchRootOf(const Document &origin) {
   const Project &project = *origin.project();
-  return project.contains(savedFileOf(origin)) ? project.root() : AbsolutePath();
+  return project.contains(savedFileOf(origin.uri())) ? project.root() : AbsolutePath();
 }
 
 std::vector<change::Buffer> buffersOf(const Documents &documents, const Document &origin) {
   const AbsolutePath root = searchRootOf(origin);
   std::vector<change::Buffer> buffers;
   for (const auto &[uri, document] : documents) {
-    const AbsolutePath path = savedFileOf(document);
-    const bool isCell = !notebookOf(document).empty();
-    const bool isSiblingCell = isCell && notebookOf(document) == notebookOf(origin);
+    const AbsolutePath path = savedFileOf(document.uri());
+    const bool isCell = !notebookOf(document.uri()).empty();
+    const bool isSiblingCell = isCell && notebookOf(document.uri()) == notebookOf(origin.uri());
     buffers.push_back({.id = uri,
                        .path = path,
                        .text = document.text(),
