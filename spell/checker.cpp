@@ -2,9 +2,12 @@
 
 #include "spell/explain.h"
 #include "spell/ignore/directives.h"
+#include "spell/judge/findings.h"
 #include "spell/judge/judge_scan.h"
+#include "spell/judge/mistaken_names.h"
 #include "spell/safety/escaped_suggestions.h"
 #include "spell/scanner.h"
+#include "spell/words/splitter.h"
 
 #include <algorithm>
 
@@ -43,8 +46,8 @@ struct Checker::Caches {
   Memo<WordAnalysis> analyses;
 };
 
-Checker::Checker(const Vocabulary &project)
-    : project_(project), caches_(std::make_unique<Caches>()) {}
+Checker::Checker(const Vocabulary &project, const Vocabulary *discounted)
+    : project_(project), discounted_(discounted), caches_(std::make_unique<Caches>()) {}
 
 Checker::~Checker() = default;
 
@@ -54,14 +57,56 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
   ScanVerdicts verdicts(scan.words.size());
   if (uncounted.empty()) {
     VerdictCache &shared = options.strict ? caches_->strictLevel : caches_->defaultLevel;
-    judgeScan(scan, options, {project_}, shared, verdicts, findings);
+    judgeScan(scan, options, {project_, nullptr, discounted_}, shared, verdicts, findings);
   } else {
     Vocabulary own;
     own.add(uncounted);
     VerdictCache unshared(options.strict, &caches_->analyses);
-    judgeScan(scan, options, {project_, &own}, unshared, verdicts, findings);
+    judgeScan(scan, options, {project_, &own, discounted_}, unshared, verdicts, findings);
   }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
+  return findings;
+}
+
+std::vector<Finding> Checker::judgeFileName(std::string_view name, const Options &options) const {
+  std::string identifier(name.substr(0, name.rfind('.') == 0 ? name.size() : name.rfind('.')));
+  std::ranges::replace_if(
+      identifier, [](char byte) { return byte == '-' || byte == '.' || byte == ' '; }, '_');
+  std::vector<Word> words;
+  splitWords(identifier,
+             {.end = static_cast<uint32_t>(identifier.size()), .context = Context::Identifier},
+             words);
+  // Nearly every name is made of known words and short abbreviations, and needs no scan.
+  if (std::ranges::all_of(words, [&](const Word &word) {
+        constexpr size_t kLongestAbbreviation = 4;
+        const std::string_view written = name.substr(word.begin, word.end - word.begin);
+        return written.size() <= kLongestAbbreviation || !isAscii(written) ||
+               isTrusted(findWord(written));
+      }))
+    return {};
+
+  Scanner scanner(identifier, languageOf("a.txt", ""), &options);
+  scanner.scanAsName();
+  const ScannedFile scanned = scanner.finish();
+  std::vector<Finding> findings;
+  for (const Occurrence &occurrence : scanned.scan.occurrences) {
+    const std::string &word = scanned.scan.words[occurrence.word];
+    std::optional<Finding> finding;
+    if (project_.countOf(suspectKey(word)) > 0) {
+      VerdictCache &shared = options.strict ? caches_->strictLevel : caches_->defaultLevel;
+      finding = findingAt(occurrence, word,
+                          shared.verdictOn(word, {project_, nullptr, discounted_}), options);
+    } else {
+      Vocabulary own;
+      own.add(scanned.summary);
+      VerdictCache unshared(options.strict, &caches_->analyses);
+      finding = findingAt(occurrence, word, unshared.verdictOn(word, {project_, &own}), options);
+    }
+    if (finding && finding->confidence != Confidence::Possible && !finding->suggestions.empty() &&
+        !options.words.accepts(word, name))
+      findings.push_back(std::move(*finding));
+  }
+  options.patterns.apply(name, findings);
   return findings;
 }
 
@@ -71,6 +116,7 @@ std::string Checker::explain(std::string_view word, const Options &options) cons
 
 void finishFindings(std::string_view text, const Language &language, const Options &options,
                     std::vector<Finding> &findings) {
+  settleCandidates(text, findings);
   std::vector<uint32_t> directives;
   findDirectives(text, directives);
   applyDirectives(text, directives, findings);

@@ -25,13 +25,17 @@ Summary summarize(std::string_view text, const Language &language);
 /// Judges each distinct word once. Thread-safe; `project` must outlive it and stay unchanged.
 class Checker {
 public:
-  explicit Checker(const Vocabulary &project);
+  /// The counts in `discounted` are taken off those of the project.
+  explicit Checker(const Vocabulary &project, const Vocabulary *discounted = nullptr);
   ~Checker();
 
-  /// The findings of a scan, sorted, before directives and ignore patterns remove any. `options`
+  /// The findings of a scan, sorted, before `finishFindings` removes any. `options`
   /// are those of the scan. Pass the file's summary as `uncounted` if `project` lacks that file.
   std::vector<Finding> judge(const Scan &scan, const Options &options,
                              std::string_view uncounted = {}) const;
+
+  /// The misspelled words in the name of a file or folder, with offsets into that name.
+  std::vector<Finding> judgeFileName(std::string_view name, const Options &options) const;
 
   /// Why `word` is or is not reported, in plain words, one piece of evidence a line.
   std::string explain(std::string_view word, const Options &options) const;
@@ -39,10 +43,12 @@ public:
 private:
   struct Caches;
   const Vocabulary &project_;
+  const Vocabulary *discounted_;
   std::unique_ptr<Caches> caches_;
 };
 
-/// The last step, which needs the text again: removes the findings that directives and ignore
+/// The last step, which needs the text again: settles the candidates of
+/// judge/mistaken_names.h, removes the findings that directives and ignore
 /// patterns silence, and escapes the suggestions of the others for the strings that they are in.
 void finishFindings(std::string_view text, const Language &language, const Options &options,
                     std::vector<Finding> &findings);

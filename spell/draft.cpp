@@ -8,6 +8,7 @@
 #include "spell/draft/count_changes.h"
 #include "spell/ignore/directives.h"
 #include "spell/judge/judge_scan.h"
+#include "spell/judge/mistaken_names.h"
 #include "spell/safety/escaped_suggestions.h"
 #include "spell/scanner.h"
 #include "support/assert.h"
@@ -209,6 +210,7 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
       finding.moveBy(starts_[index]);
   }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
+  settleCandidates(text, findings);
   applyDirectives(text, directives, findings);
   options_->patterns.apply(text, findings);
   escapeSuggestions(findings, text, language, [&](uint32_t offset) {

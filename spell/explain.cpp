@@ -63,7 +63,8 @@ void describeUsage(const Usage &usage, Lines &lines) {
       line += "; " + std::to_string(usage[use]) + " " + place;
   lines.push_back(line + ".");
   if (usage[Use::AsIdentifier] + usage[Use::InIdentifier] > 0 && usage[Use::Declared] == 0)
-    lines.emplace_back("The project declares no name with it, so identifiers are not reported.");
+    lines.emplace_back("The project declares no name with it, so an identifier is reported only as "
+                       "a slip for another name.");
 }
 
 void describeCorrections(const Verdict &verdict, const ProjectView &project, Lines &lines) {
@@ -139,9 +140,23 @@ Lines explainWord(std::string_view written, std::string_view name, const Vocabul
   return lines;
 }
 
+/// The verdict on a word knows nothing of the places where it stands, so a check may disagree.
+void agreeWithCheck(bool isReported, bool isUsed, Lines &lines) {
+  const bool saysReported = lines[0].starts_with("is reported");
+  if (isReported && !saysReported) {
+    lines[0] = "is reported: where it stands in this project, it looks like a slip.";
+  } else if (!isReported && isUsed && saysReported) {
+    lines.insert(lines.begin() + 1, "By itself, it " + lines[0]);
+    lines[1].replace(lines[1].find("is reported"), 2, "would be");
+    lines[0] = "is not reported: each use here fits its place, is in a name from elsewhere, or is "
+               "silenced by a setting, a directive or the baseline.";
+  }
+}
+
 } // namespace
 
-std::string explainName(std::string_view name, const Vocabulary &project, const Options &options) {
+std::string explainName(std::string_view name, const Vocabulary &project, const Options &options,
+                        const IsReported &isReported) {
   std::vector<Word> words;
   splitWords(name, {.end = static_cast<uint32_t>(name.size())}, words);
   if (words.empty())
@@ -150,6 +165,9 @@ std::string explainName(std::string_view name, const Vocabulary &project, const 
   for (const Word &word : words) {
     std::string_view written = name.substr(word.begin, word.end - word.begin);
     Lines lines = explainWord(written, name, project, options);
+    if (isReported)
+      agreeWithCheck(isReported(written), project.countOf(keyOf(written, findWord(written))) > 0,
+                     lines);
     text += inQuotes(written) + " " + lines[0] + "\n";
     for (size_t i = 1; i < lines.size(); ++i)
       text += "  " + lines[i] + "\n";

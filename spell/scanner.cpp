@@ -1,6 +1,7 @@
 #include "spell/scanner.h"
 
 #include "spell/rules/table.h"
+#include "spell/scan/documentation.h"
 #include "support/assert.h"
 
 namespace spelld::spell {
@@ -42,12 +43,21 @@ uint32_t Scanner::scanLine(uint32_t lineBegin) {
       identifiers_.add(span);
     else
       hasWords |= tokenizer_.tokenize(span, passage_);
+    if (span.context == Context::Comment && spelling_ && options_->comments &&
+        !options_->sentencesOnly)
+      scanDocumentation(text_, span, *options_, scan_);
     if (span.context == Context::String)
       endPassage();
   }
   if (!passage_.empty() && (!hasWords || isLongEnoughToCut(++passageLines_, passage_.back())))
     endPassage();
   return nextLine;
+}
+
+void Scanner::scanAsName() {
+  identifiers_.add({.end = static_cast<uint32_t>(text_.size()),
+                    .context = Context::Identifier,
+                    .declared = true});
 }
 
 bool Scanner::isBetweenPassages(uint32_t nextLine) const {
@@ -85,6 +95,10 @@ void Scanner::scanIdentifiers(const IdentifierGroups::Group &group) {
   passage_.clear();
   if (tokenizer_.tokenize(group.first, passage_))
     scanPassage(passage_, group.size);
+  if (!group.first.declared && scan_.occurrences.size() > firstOccurrence)
+    scan_.undeclaredNames.append(passage_.front().nameIn(text_)).push_back(' ');
+  if (group.first.declared && !passage_.empty() && suspects_.empty())
+    counter_.countDeclaration(passage_.front().nameIn(text_), group.size);
 
   for (size_t index = firstOccurrence, end = scan_.occurrences.size(); index < end; ++index)
     identifiers_.forEachRepeat(group, [&](uint32_t distance) {

@@ -30,6 +30,8 @@ public:
 
   /// Returns where the next line starts.
   uint32_t scanLine(uint32_t lineBegin);
+  /// Takes the whole text as one declared name, in place of `scanLine`.
+  void scanAsName();
   /// Whether another scanner, given `state()`, could take over at the next line and find the same.
   bool isBetweenPassages(uint32_t nextLine) const;
   const LexerState &state() const { return state_; }

@@ -4,9 +4,12 @@
 #include "server/cli/report.h"
 #include "server/config/baseline.h"
 #include "server/platform/environment.h"
+#include "server/project/path_findings.h"
 #include "spell/checker.h"
 
 #include <llvm/ADT/STLExtras.h>
+
+#include <map>
 
 namespace spelld::cli {
 namespace {
@@ -63,7 +66,11 @@ ExitStatus writeBaseline(Selection selection, const std::string &typedPath, Cons
   selection.useBaseline = false;
   config::Baseline baseline(platform::resolveTypedPath(typedPath));
   const Tally tally = checkSelection(selection, console, [&](const project::CheckedFile &file) {
-    baseline.record(file.path, file.file.text, file.findings);
+    std::map<platform::AbsolutePath, std::vector<spell::Finding>> byOwner;
+    for (const spell::Finding &finding : file.findings)
+      byOwner[project::ownerOf(finding, file.path)].push_back(finding);
+    for (const auto &[owner, findings] : byOwner)
+      baseline.record(owner, file.file.text, findings);
   });
   if (!console.errors().empty())
     console.error(typedPath + ": not written, because the check was incomplete");

@@ -7,6 +7,7 @@
 #include "server/cli/printable.h"
 #include "server/config/project_root.h"
 #include "server/platform/environment.h"
+#include "server/project/path_findings.h"
 
 #include <algorithm>
 
@@ -20,8 +21,12 @@ using OriginKind = change::RenameOrigin::Kind;
 change::RenameRequest requestFor(const project::CheckedFile &file, const spell::Finding &finding,
                                  const Selection &selection) {
   const bool isIdentifier = finding.context == spell::Context::Identifier;
+  std::string_view name = finding.nameIn(file.file.text);
+  // Imports name a file without its extension.
+  if (finding.context == spell::Context::Path)
+    name = name.substr(0, name.find('.', finding.pathWordBegin - (finding.path.rfind('/') + 1)));
   change::RenameRequest request{
-      .name = std::string(finding.nameIn(file.file.text)),
+      .name = std::string(name),
       .origin = {.kind = isIdentifier ? OriginKind::Identifier : OriginKind::Text,
                  .path = file.path,
                  .offset = finding.nameBegin},
@@ -29,6 +34,8 @@ change::RenameRequest requestFor(const project::CheckedFile &file, const spell::
       // `showReach` lists the uses and the files before the user answers.
       .expected = change::RenameRequest::Expected::Everywhere,
       .expectsMoves = true};
+  if (finding.context == spell::Context::Path)
+    request.origin = {.kind = OriginKind::FileName, .path = project::ownerOf(finding, file.path)};
   if (request.root.empty())
     for (const std::string &typed : selection.paths)
       request.extraPaths.push_back(platform::resolveTypedPath(typed));
@@ -48,12 +55,11 @@ Correction::Correction(const project::CheckedFile &file, spell::Finding finding,
                        const Selection &selection)
     : file_(file), selection_(selection), finding_(std::move(finding)),
       request_(requestFor(file, finding_, selection)) {
-  const bool isIdentifier = request_.origin.kind == OriginKind::Identifier;
-  if (!isIdentifier && !mayNameFile(file, finding_))
+  const bool isName = request_.origin.kind != OriginKind::Text;
+  if (finding_.meansOtherName || (!isName && !mayNameFile(file, finding_)))
     return;
   preview_ = change::previewRename(request_);
-  isRename_ =
-      isIdentifier || preview_.refusal || !preview_.moves.empty() || !preview_.doubts.empty();
+  isRename_ = isName || preview_.refusal || !preview_.moves.empty() || !preview_.doubts.empty();
 }
 
 void Correction::showReach(llvm::raw_ostream &out) const {
@@ -87,9 +93,11 @@ change::Plan Correction::plan(const std::string &replacement) const {
                            fixScopeOf(configuration, selection_));
   }
   change::RenameRequest request = request_;
-  request.newName = change::applyEdits(
-      request.name,
-      {{finding_.begin - finding_.nameBegin, finding_.end - finding_.nameBegin, replacement}});
+  const size_t word = finding_.context == spell::Context::Path
+                          ? finding_.pathWordBegin - (finding_.path.rfind('/') + 1)
+                          : finding_.begin - finding_.nameBegin;
+  request.newName = request.name;
+  request.newName.replace(word, finding_.textIn(file_.file.text).size(), replacement);
   return change::planRename(request);
 }
 

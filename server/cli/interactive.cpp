@@ -77,21 +77,33 @@ public:
       if (file.settings->allowsFixes)
         files_.push_back(std::move(file));
     });
-    // A file's findings are those not yet asked about. They follow each edit to its text.
-    for (project::CheckedFile &file : files_) {
-      while (!quit_ && !file.findings.empty()) {
-        const spell::Finding finding = file.findings.front();
-        file.findings.erase(file.findings.begin());
-        Question question{file, finding, std::string(finding.textIn(file.file.text)),
-                          std::string(finding.nameIn(file.file.text))};
-        if (!isSettled(question))
-          ask(question);
-      }
-    }
+    // Paths are asked about last, since an answer about the text may rename a file too.
+    askAbout(/*paths=*/false);
+    askAbout(/*paths=*/true);
     return corrected_;
   }
 
 private:
+  void askAbout(bool paths) {
+    const auto isWanted = [&](const spell::Finding &finding) {
+      return (finding.context == spell::Context::Path) == paths;
+    };
+    // A file's findings are those not yet asked about. They follow each edit to its text.
+    for (project::CheckedFile &file : files_) {
+      while (!quit_) {
+        const auto next = std::ranges::find_if(file.findings, isWanted);
+        if (next == file.findings.end())
+          break;
+        const spell::Finding finding = *next;
+        file.findings.erase(next);
+        Question question{file, finding, std::string(finding.textIn(file.file.text)),
+                          std::string(finding.nameIn(file.file.text))};
+        if (!isSettled(question) && !wasRenamed(question))
+          ask(question);
+      }
+    }
+  }
+
   bool isSettled(const Question &question) const {
     const std::pair key(question.name, question.word);
     return skippedWords_.contains(question.word) || refusedRenames_.contains(key) ||
@@ -99,9 +111,15 @@ private:
            (question.finding.context == spell::Context::Identifier && askedNames_.contains(key));
   }
 
+  /// The answer about an import or an identifier may have renamed the file already.
+  static bool wasRenamed(const Question &question) {
+    return question.finding.context == spell::Context::Path &&
+           (question.file.path.string() + "/").find("/" + question.name + "/") == std::string::npos;
+  }
+
   void ask(Question &question) {
     addSlowSuggestions(question);
-    if (question.finding.context == spell::Context::Identifier)
+    if (question.finding.context == spell::Context::Identifier && !question.finding.meansOtherName)
       askedNames_.emplace(question.name, question.word);
     question.correction.emplace(question.file, question.finding, selection_);
     show(question);

@@ -104,7 +104,9 @@ const char *sarifLevel(config::Severity severity) {
 /// An identifier or the name of a file must not change at one place alone.
 bool canChangeAlone(const ReportEntry &entry, change::UseClassifier &classifier) {
   const spell::Finding &finding = entry.finding;
-  return finding.context != spell::Context::Identifier &&
+  if (finding.meansOtherName)
+    return true;
+  return finding.context != spell::Context::Identifier && finding.context != spell::Context::Path &&
          !classifier.mayNameFile(finding.nameBegin, finding.nameEnd);
 }
 

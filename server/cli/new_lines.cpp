@@ -130,6 +130,11 @@ llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
   return files;
 }
 
+llvm::Expected<std::string> findBaseOfChanges(const AbsolutePath &root,
+                                              const std::string &revision) {
+  return findBase(root, revision);
+}
+
 llvm::Expected<std::vector<std::string>> readStaged(const AbsolutePath &root,
                                                     const std::vector<ChangedFile> &files) {
   std::string objects;

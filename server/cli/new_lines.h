@@ -29,6 +29,10 @@ struct ChangedFile {
 llvm::Expected<std::vector<ChangedFile>> findChanges(const platform::AbsolutePath &root,
                                                      const std::string &revision, bool staged);
 
+/// The commit that `findChanges` compares with.
+llvm::Expected<std::string> findBaseOfChanges(const platform::AbsolutePath &root,
+                                              const std::string &revision);
+
 /// The staged bytes of each file, in the same order.
 llvm::Expected<std::vector<std::string>> readStaged(const platform::AbsolutePath &root,
                                                     const std::vector<ChangedFile> &files);

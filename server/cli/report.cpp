@@ -38,8 +38,12 @@ public:
 
   void print(const ReportEntry &entry) override {
     heading_.print(entry);
-    const Excerpt excerpt(entry.file.file.text, entry.finding.begin, entry.finding.end);
-    const std::string line = std::to_string(entry.position.line);
+    const spell::Finding &finding = entry.finding;
+    const bool isPath = finding.context == spell::Context::Path;
+    const Excerpt excerpt = isPath ? Excerpt(finding.path, finding.pathWordBegin,
+                                             finding.pathWordBegin + finding.pathWordLength)
+                                   : Excerpt(entry.file.file.text, finding.begin, finding.end);
+    const std::string line = isPath ? "path" : std::to_string(entry.position.line);
     const size_t gutter = std::max(line.size(), kGutterCells);
     out_ << llvm::right_justify(line, gutter) << " | " << excerpt << '\n';
 
@@ -134,6 +138,8 @@ void Report::add(const project::CheckedFile &file) {
     print({file, finding, path, positions.at(finding.begin)});
 }
 
-size_t ReportEntry::endColumn() const { return position.column + countCodePoints(word()); }
+size_t ReportEntry::endColumn() const {
+  return position.column + (finding.context == spell::Context::Path ? 0 : countCodePoints(word()));
+}
 
 } // namespace spelld::cli

@@ -1,6 +1,7 @@
 #include "server/cli/selection.h"
 
 #include "server/cli/new_lines.h"
+#include "server/cli/new_paths.h"
 #include "server/cli/progress_bar.h"
 #include "server/platform/environment.h"
 #include "server/platform/file_system.h"
@@ -9,6 +10,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include <map>
+#include <set>
 
 namespace spelld::cli {
 namespace {
@@ -42,8 +44,19 @@ public:
   std::vector<Target> takeTargets() { return std::move(targets_); }
 
   void keepSelected(project::CheckedFile &file) const {
-    if (const auto change = changes_.find(file.path); change != changes_.end())
-      change->second.keepNew(file.file.text, file.findings);
+    const auto change = changes_.find(file.path);
+    if (change == changes_.end() && !movedFiles_.contains(file.path))
+      return;
+    // The findings in paths come first, and only new paths were checked.
+    const auto firstInText = llvm::find_if(file.findings, [](const spell::Finding &finding) {
+      return finding.context != spell::Context::Path;
+    });
+    std::vector<spell::Finding> inText(firstInText, file.findings.end());
+    file.findings.erase(firstInText, file.findings.end());
+    if (change == changes_.end())
+      return;
+    change->second.keepNew(file.file.text, inText);
+    llvm::append_range(file.findings, inText);
   }
 
 private:
@@ -59,7 +72,8 @@ private:
     if (!input)
       return console_.error("standard input: " + input.error().message());
     addContent({.path = platform::resolveTypedPath(selection_.standardInputName),
-                .named = !selection_.forceExclude},
+                .named = !selection_.forceExclude,
+                .namesToCheck = 0},
                std::move(*input));
   }
 
@@ -98,22 +112,44 @@ private:
     auto contents = selection_.staged ? readStaged(root, *files) : std::vector<std::string>();
     if (!contents)
       return contents.takeError();
+    auto base = findBaseOfChanges(root, selection_.since.value_or("HEAD"));
+    if (!base)
+      return base.takeError();
+    auto newPaths = findNewPaths(root, *base, selection_.staged);
+    if (!newPaths)
+      return newPaths.takeError();
     for (auto [index, file] : llvm::enumerate(*files)) {
       Target target{.path = file.path,
                     .named = !selection_.forceExclude && llvm::is_contained(paths, file.path)};
+      target.newLines = file.newLines;
+      const auto newPath = newPaths->find(file.path);
+      target.namesToCheck = newPath == newPaths->end() ? 0 : newPath->second;
       changes_.emplace(target.path, std::move(file));
       if (selection_.staged)
         addContent(std::move(target), std::move((*contents)[index]));
       else
         targets_.push_back(std::move(target));
     }
+    for (const auto &[path, names] : *newPaths)
+      addIfOnlyMoved(path, names, paths);
     return llvm::Error::success();
+  }
+
+  void addIfOnlyMoved(const AbsolutePath &path, size_t newNames,
+                      const std::vector<AbsolutePath> &selected) {
+    if (changes_.contains(path) || !platform::isRegularFile(path) ||
+        llvm::none_of(selected, [&](const AbsolutePath &other) { return path.isWithin(other); }))
+      return;
+    movedFiles_.insert(path);
+    targets_.push_back({.path = path, .named = false, .namesToCheck = newNames});
   }
 
   const Selection &selection_;
   Console &console_;
   std::vector<Target> targets_;
   std::map<AbsolutePath, ChangedFile> changes_;
+  /// The files whose paths are new, and none of whose lines.
+  std::set<AbsolutePath> movedFiles_;
   bool hasStandardInput_ = false;
 };
 

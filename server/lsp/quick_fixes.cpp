@@ -14,6 +14,8 @@ using Scope = AddWordArgument::Scope;
 
 std::vector<CodeAction> corrections(const ActionContext &context, const Finding &finding) {
   Document &document = context.document;
+  if (finding.meansOtherName)
+    return textCorrections(document, finding);
   const bool isName = concernsIdentifier(document, finding);
   // A whole word in a comment or a string can be corrected by itself, even if a name is spelled
   // alike.

@@ -147,7 +147,7 @@ std::optional<CodeAction> changeAll(Document &document, const Finding &finding) 
 
 std::vector<CodeAction> textCorrections(Document &document, const Finding &finding) {
   change::UseClassifier uses(document.draft());
-  const bool isRename = mayNameFile(uses, finding);
+  const bool isRename = !finding.meansOtherName && mayNameFile(uses, finding);
   const bool isHeading = isInHeading(document, finding);
   std::vector<CodeAction> actions;
   for (const std::string &suggestion :

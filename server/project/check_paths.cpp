@@ -6,12 +6,17 @@
 #include "server/platform/ordered_work.h"
 #include "server/platform/parallel.h"
 #include "server/project/files_to_check.h"
+#include "server/project/path_findings.h"
 #include "server/project/skipped_content.h"
 #include "spell/checker.h"
+#include "spell/judge/new_uses.h"
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
 
 #include <atomic>
+#include <map>
 
 namespace spelld::project {
 namespace {
@@ -23,11 +28,14 @@ constexpr uint64_t kReadAhead = uint64_t{1} << 20;
 struct FileCheck {
   const FileToCheck *file;
   const ProjectToCheck *project;
+  /// Null for a file that was found in a folder.
+  const CheckRequest::Target *target;
   /// Set once the file has been scanned.
   std::shared_ptr<const config::Settings> settings;
   uint64_t textHash = 0;
   std::optional<spell::Scan> scan;
   std::vector<spell::Finding> findings;
+  std::vector<spell::Finding> pathFindings;
   std::optional<std::string> error;
 
   const AbsolutePath &path() const { return file->entry.path; }
@@ -56,7 +64,9 @@ struct FileCheck {
     return std::move(scanned.summary);
   }
 
-  void judge(const spell::Checker &checker, const ProjectIndex &index) {
+  /// `undiscounted` is given if `checker` leaves out what new lines say for their own words.
+  void judge(const spell::Checker &checker, const spell::Checker *undiscounted,
+             const ProjectIndex &index) {
     spell::Summary uncounted;
     // The index has scanned and counted most files already. Of any other, the judge needs the
     // words that the project's vocabulary lacks.
@@ -70,6 +80,15 @@ struct FileCheck {
     }
     platform::logDebug("checking ", path());
     findings = checker.judge(*scan, settings->options, uncounted);
+    // A word that new lines repeat may yet be new jargon, so it is reported but not fixed unseen.
+    if (undiscounted && !findings.empty()) {
+      const auto others = undiscounted->judge(*scan, settings->options, uncounted);
+      for (spell::Finding &finding : findings) {
+        const auto same =
+            std::ranges::equal_range(others, finding.begin, {}, &spell::Finding::begin);
+        finding.fixableUnseen &= std::ranges::any_of(same, &spell::Finding::fixableUnseen);
+      }
+    }
     scan.reset();
   }
 
@@ -83,8 +102,15 @@ struct FileCheck {
       findings = spell::checkText(text->text, language, settings->options);
     else
       spell::finishFindings(text->text, language, settings->options, findings);
-    if (project->baseline)
-      project->baseline->hide(path(), text->text, findings);
+    std::map<AbsolutePath, std::vector<spell::Finding>> byOwner;
+    for (spell::Finding &finding : llvm::concat<spell::Finding>(pathFindings, findings))
+      byOwner[ownerOf(finding, path())].push_back(std::move(finding));
+    findings.clear();
+    for (auto &[owner, owned] : byOwner) {
+      if (project->baseline)
+        project->baseline->hide(owner, text->text, owned);
+      std::ranges::move(owned, std::back_inserter(findings));
+    }
     return {path(), std::move(*text), settings, std::move(findings)};
   }
 };
@@ -141,27 +167,57 @@ void countUnsavedText(ProjectIndex &index, std::span<FileCheck> checks) {
   index.countInstead(unsaved);
 }
 
+/// Gives nothing unless only new lines are checked.
+std::optional<spell::Vocabulary> surplusOfNewLines(const ProjectIndex &index,
+                                                   std::span<FileCheck> checks) {
+  std::optional<spell::NewUses> uses;
+  for (FileCheck &check : checks) {
+    if (!check.target || !check.target->newLines || !index.counts(check.path()))
+      continue;
+    const std::optional<text::TextFile> text = check.read();
+    if (!text)
+      continue;
+    const std::vector<size_t> &newLines = *check.target->newLines;
+    std::string old;
+    size_t number = 0;
+    for (const llvm::StringRef line : llvm::split(text->text, '\n'))
+      if (!newLines.empty() && !std::ranges::binary_search(newLines, ++number))
+        old.append(line).push_back('\n');
+    const spell::Language &language = spell::languageOf(check.path().string(), text->text);
+    (uses ? *uses : uses.emplace())
+        .addFile(spell::summarize(text->text, language), spell::summarize(old, language));
+  }
+  return uses ? std::optional(uses->surplus()) : std::nullopt;
+}
+
 void judgeProject(const ProjectToCheck &project, std::span<FileCheck> checks, bool useProject,
                   ProgressCounter &counter) {
   if (checks.empty())
     return;
   ProjectIndex index = useProject ? indexProject(project, checks, counter) : ProjectIndex();
   countUnsavedText(index, checks);
-  const spell::Checker checker(index.vocabulary());
+  const std::optional<spell::Vocabulary> surplus = surplusOfNewLines(index, checks);
+  const spell::Checker checker(index.vocabulary(), surplus ? &*surplus : nullptr);
+  const spell::Checker undiscounted(index.vocabulary());
   // Writing the cache runs beside the files. It comes first because it takes longest.
   platform::forEachInParallel(1 + checks.size(), [&](size_t at, unsigned) {
     if (at == 0)
       index.saveCopy();
     else if (FileCheck &check = checks[at - 1];
              !counter.givenUp() && (check.scan || counter.countFile()))
-      check.judge(checker, index);
+      check.judge(checker, surplus ? &undiscounted : nullptr, index);
   });
+  PathChecker paths(checker, project.configuration->root());
+  for (FileCheck &check : checks)
+    if (check.settings)
+      check.pathFindings = paths.check(check.path(), *check.settings,
+                                       check.target ? check.target->namesToCheck : SIZE_MAX);
 }
 
 void reportInOrder(std::span<FileCheck> checks, const std::function<void(CheckedFile)> &report) {
   std::vector<FileCheck *> waiting;
   for (FileCheck &check : checks)
-    if (!check.findings.empty())
+    if (!check.findings.empty() || !check.pathFindings.empty())
       waiting.push_back(&check);
   std::ranges::sort(waiting, {}, &FileCheck::path);
 
@@ -189,10 +245,15 @@ CheckOutcome checkPaths(const CheckRequest &request,
                         const std::function<void(CheckedFile)> &report) {
   CheckOutcome outcome;
   const ProjectsToCheck projects = gatherFilesToCheck(request, outcome);
+  std::map<AbsolutePath, const CheckRequest::Target *> targets;
+  for (const CheckRequest::Target &target : request.targets)
+    targets.emplace(target.path, &target);
   std::vector<FileCheck> checks;
   for (const auto &[root, project] : projects)
-    for (const FileToCheck &file : project.files)
-      checks.push_back({&file, &project});
+    for (const FileToCheck &file : project.files) {
+      const auto target = targets.find(file.entry.path);
+      checks.push_back({&file, &project, target == targets.end() ? nullptr : target->second});
+    }
 
   ProgressCounter counter(request.progress, checks.size());
   std::span<FileCheck> rest = checks;

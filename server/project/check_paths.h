@@ -21,6 +21,11 @@ struct CheckRequest {
     /// A file that the user named is checked even if a walk would skip it; one that git or a hook
     /// listed is not.
     bool named = true;
+    /// Set if only what is new is checked: the numbers of those lines, ascending and from 1. Empty
+    /// if all are new.
+    std::optional<std::vector<size_t>> newLines;
+    /// How many names at the end of the path are checked: the file's, its folder's, and so on.
+    size_t namesToCheck = SIZE_MAX;
   };
   std::vector<Target> targets;
   /// False for `--no-project`: each file is judged alone. Configuration still applies.

@@ -1,6 +1,7 @@
 #include "spell/judge/judge_scan.h"
 
 #include "spell/judge/findings.h"
+#include "spell/judge/mistaken_names.h"
 #include "support/assert.h"
 
 #include <algorithm>
@@ -16,21 +17,30 @@ void judgeScan(const Scan &scan, const Options &options, const ProjectView &proj
   const auto isKnownToBeFine = [&](const Verdict *verdict) {
     return verdict && !verdict->couldBeLikelySlip() && !reportsUnknownWords;
   };
-  if (std::ranges::all_of(verdicts, isKnownToBeFine))
+  if (std::ranges::all_of(verdicts, isKnownToBeFine)) {
+    addParameterCandidates(scan, project, findings);
     return;
+  }
   for (const Occurrence &occurrence : scan.occurrences) {
     const std::string &word = scan.words[occurrence.word];
     const Verdict *&verdict = verdicts[occurrence.word];
-    // Judging is the slow part, so a word that stands only in external names is never judged.
-    if (isKnownToBeFine(verdict) || isExternalName(occurrence, project))
+    if (isKnownToBeFine(verdict))
+      continue;
+    // Judging is the slow part, so a word that stands only in external names is seldom judged.
+    const bool isExternal = isExternalName(occurrence, project);
+    if (isExternal && !mayBeMistakenName(occurrence, word, project))
       continue;
     if (!verdict)
       verdict = &cache.verdictOn(word, project);
     if (isKnownToBeFine(verdict))
       continue;
-    if (std::optional<Finding> finding = findingAt(occurrence, word, *verdict, options))
+    if (std::optional<Finding> finding =
+            isExternal ? mistakenNameAt(occurrence, scan, *verdict, project, options)
+                       : findingAt(occurrence, word, *verdict, options))
       findings.push_back(std::move(*finding));
   }
+  // These come last, so that a stable sort puts each after any other finding at its word.
+  addParameterCandidates(scan, project, findings);
 }
 
 } // namespace spelld::spell

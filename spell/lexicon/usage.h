@@ -54,7 +54,8 @@ struct Usage {
   }
 };
 
-/// The counts for a whole name that holds a suspect, such as `maxLenght`, in its exact case.
+/// The counts for a whole name that holds a suspect, such as `maxLenght`, in its exact case. Of
+/// other names, only declarations are counted.
 struct NameUsage {
   int32_t files;
   int32_t inCode;

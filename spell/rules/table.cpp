@@ -33,6 +33,12 @@ std::string inQuotes(std::string_view text) {
 std::string_view problemOf(const Finding &finding) {
   if (finding.forbidden)
     return "{} is forbidden here";
+  if (finding.meansOtherName)
+    return finding.context == Context::Identifier
+               ? "Misspelled word {} in a name that the project does not declare"
+               : "Misspelled word {} in a parameter that the signature does not have";
+  if (finding.context == Context::Path)
+    return "Misspelled word {} in the name of a file or folder";
   if (finding.rule == Rule::Spelling && finding.confidence == Confidence::Possible)
     return "Unknown word {}";
   return rowOf(finding.rule).problem;

@@ -3,6 +3,7 @@
 #include "spell/finding.h"
 #include "spell/lexicon/summary.h"
 #include "spell/lexicon/word_text.h"
+#include "spell/words/word.h"
 
 #include <string>
 #include <vector>
@@ -34,12 +35,21 @@ struct Occurrence {
   }
 };
 
+/// A suspect in the name after `\param`.
+struct DocumentedParameter {
+  Word word;
+  WordKey key;
+};
+
 /// The few places in a file that may be mistakes. Holds no reference to the text.
 struct Scan {
   /// The distinct suspects, in lower case if they are ASCII, and otherwise as written.
   std::vector<std::string> words;
   /// In no particular order.
   std::vector<Occurrence> occurrences;
+  /// The identifiers among them that are not declared where they stand, each followed by a space.
+  std::string undeclaredNames;
+  std::vector<DocumentedParameter> documentedParameters;
   /// Findings that do not depend on the rest of the project: those of the grammar rules, forbidden
   /// words, and spellings of the English that was not chosen.
   std::vector<Finding> findings;

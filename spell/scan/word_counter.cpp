@@ -25,6 +25,12 @@ void WordCounter::count(Passage passage, std::span<const Suspect> suspects, int3
   }
 }
 
+void WordCounter::countDeclaration(std::string_view name, int32_t times) {
+  constexpr size_t kShortestName = 6;
+  if (name.size() >= kShortestName)
+    names_[hashExactly(name)].add({.inCode = 1, .declared = 1}, times);
+}
+
 void WordCounter::countTrusted(WordId id, int32_t times) {
   if (id >= kCommonWords) {
     otherTrustedWords_[id] += times;

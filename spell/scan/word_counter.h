@@ -16,6 +16,8 @@ class WordCounter {
 public:
   /// Counts a passage that stands `times` times in the text. `suspects` are the passage's own.
   void count(Passage passage, std::span<const Suspect> suspects, int32_t times);
+  /// Counts a declared name that holds no suspect, so that a slip for it can be recognized.
+  void countDeclaration(std::string_view name, int32_t times);
 
   Summary summary() const;
 
