@@ -26,7 +26,8 @@ add_custom_command(OUTPUT scanner_digest.h
 spelld_library(spelld_spell FOLDERS . draft judge rules rules/evidence safety scan
   LINK spelld_syntax spelld_ignore spelld_word_table deps::hunspell deps::utf8proc Iconv::Iconv)
 target_sources(spelld_spell PRIVATE lexicon/fingerprint.cpp lexicon/hunspell_dictionary.cpp
-  lexicon/summary.cpp lexicon/vocabulary.cpp lexicon/word_pairs.cpp lexicon/word_text.cpp scanner_digest.h)
+  lexicon/summary.cpp lexicon/suspect_index.cpp lexicon/vocabulary.cpp
+  lexicon/word_pairs.cpp lexicon/word_text.cpp scanner_digest.h)
 target_include_directories(spelld_spell PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 set(grammar_table ${CMAKE_CURRENT_BINARY_DIR}/grammar_table.bin)

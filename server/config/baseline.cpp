@@ -89,6 +89,9 @@ llvm::Expected<Baseline> Baseline::load(const AbsolutePath &path) {
   auto file = text::readTextFile(path);
   if (!file)
     return file.takeError();
+  // Emptying the file is the natural way to say that nothing is left.
+  if (llvm::StringRef(file->text).trim().empty())
+    return Baseline(path);
   auto [line, rest] = llvm::StringRef(file->text).split('\n');
   if (llvm::Error error = checkHeader(line))
     return error;

@@ -37,28 +37,6 @@ void accept(Layer &layer, llvm::StringRef word) {
       {exact ? ListedWord::Kind::AcceptedExactly : ListedWord::Kind::Accepted, word.str()});
 }
 
-/// In codespell's patterns `*` also matches `/`.
-std::string globOf(llvm::StringRef pattern) {
-  bool anchored = pattern.consume_front("./");
-  pattern = pattern.rtrim('/');
-  if (!anchored && !pattern.contains('/'))
-    return pattern.starts_with("!") ? '\\' + pattern.str() : pattern.str();
-  std::string glob;
-  llvm::SmallVector<llvm::StringRef> segments;
-  pattern.split(segments, '/', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
-  for (auto [index, segment] : llvm::enumerate(segments)) {
-    bool last = index + 1 == segments.size();
-    if (segment.starts_with("*"))
-      glob += "/**";
-    // A leading `*` may stand for the `.` that codespell's own paths start with.
-    if (segment != "*" || index != 0 || anchored || last)
-      glob += '/' + segment.str();
-    if (segment.ends_with("*") && !segment.starts_with("*") && !last)
-      glob += "/**";
-  }
-  return glob;
-}
-
 /// Lines are `bad->good`, `bad->one, other,` or `bad->good, reason`.
 void readCorrections(std::string_view text, Layer &layer) {
   for (llvm::StringRef line : entriesOf(text)) {
@@ -98,12 +76,14 @@ void readSetting(const Value &setting, OtherCheckersFolder &folder, Layer &layer
     forEachFile(setting, folder, layer, [&](auto text) { layer.patterns.addLines(text); });
   } else if (key == "skip") {
     for (const std::string &pattern : itemsOf(setting))
-      layer.exclude.add(globOf(pattern));
+      layer.exclude.add(pattern, GlobSet::Syntax::Fnmatch);
   } else if (key == "ignore-regex" || key == "ignore-multiline-regex") {
     bool multiline = key != "ignore-regex";
     for (std::string_view pattern : setting.strings())
       unsupported.addPattern(
-          layer, setting, spell::translatePattern((multiline ? "(?s)" : "") + std::string(pattern)),
+          layer, setting,
+          spell::translatePattern((multiline ? "(?s)" : "") + std::string(pattern),
+                                  spell::PatternDialect::Python),
           multiline ? spell::IgnorePatterns::Subject::Text : spell::IgnorePatterns::Subject::Line);
   } else if (key == "ignore-sic") {
     unsupported.addPattern(layer, setting, R"((?i)[\w']+\W{0,3}\[sic\])");

@@ -113,7 +113,7 @@ struct Configuration::State {
     if (const AbsolutePath path = userWordFile();
         overrides.useProjectWords && !path.empty() && inputs.exists(path))
       readWordFile(path, user, inputs);
-    LayerStack own = {std::make_shared<Layer>(std::move(user))};
+    LayerStack own = {finishLayer(std::move(user))};
     if (!editorSettings.items.empty())
       own.push_back(
           keepIfGood({}, inputs, [&] { return readEditorSettings(editorSettings, root, inputs); }));
@@ -135,7 +135,7 @@ struct Configuration::State {
       readWordFile(projectWordFile(folder), words, inputs);
       if (folder == root && !overrides.useProjectWords)
         words.words.clear();
-      own.push_back(std::make_shared<Layer>(std::move(words)));
+      own.push_back(finishLayer(std::move(words)));
     }
     for (std::string_view name : kSettingsFileNames) {
       if (!llvm::is_contained(names, name))
@@ -148,8 +148,8 @@ struct Configuration::State {
     if (!names.empty() && lastOf(own, &Layer::otherCheckers)
                               .value_or(lastOf(inherited, &Layer::otherCheckers).value_or(true))) {
       LayerStack others;
-      for (Layer &layer : readOtherCheckers(folder, names, inputs))
-        others.push_back(std::make_shared<Layer>(std::move(layer)));
+      for (Layer &layer : readOtherCheckers(folder, names, inherited, inputs))
+        others.push_back(finishLayer(std::move(layer)));
       own.insert(own.begin(), others.begin(), others.end());
     }
     if (folder == root)
@@ -161,7 +161,7 @@ struct Configuration::State {
   std::shared_ptr<const Layer> keepIfGood(const AbsolutePath &path, Inputs &inputs,
                                           llvm::function_ref<Layer()> read) {
     size_t earlier = inputs.problems.size();
-    auto layer = std::make_shared<const Layer>(read());
+    auto layer = finishLayer(read());
     auto found = llvm::drop_begin(inputs.problems, earlier);
     std::ranges::stable_sort(found, {}, &ConfigProblem::line);
     if (std::ranges::none_of(found, &ConfigProblem::fatal))

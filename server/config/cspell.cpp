@@ -1,22 +1,17 @@
+#include "server/config/cspell_definitions.h"
+#include "server/config/cspell_globs.h"
 #include "server/config/cspell_names.h"
-#include "server/config/other_checkers.h"
+#include "server/config/file_types.h"
 #include "server/config/word_file.h"
-#include "server/platform/environment.h"
 #include "server/platform/log.h"
 #include "spell/ignore/foreign_pattern.h"
 
 #include <llvm/ADT/StringExtras.h>
 
-#include <map>
-#include <set>
-
 namespace spelld::config {
 namespace {
 
 using namespace cspell;
-
-/// Imports are read by recursion, and real ones are a few files.
-constexpr size_t kMaxFiles = 64;
 
 /// `!word` forbids; `~`, `+` and `*` are about case and compounds, which make no difference here.
 void addWord(Layer &layer, llvm::StringRef entry) {
@@ -35,251 +30,218 @@ void flagWord(Layer &layer, llvm::StringRef entry) {
     layer.words.push_back({ListedWord::Kind::Forbidden, word.trim().str(), splitList(fixes)});
 }
 
-/// `${workspaceFolder}`, `${cwd}` and similar variables all mean the project's folder here.
-AbsolutePath resolveWithVariable(const AbsolutePath &project, const AbsolutePath &folder,
-                                 llvm::StringRef path) {
-  if (path.starts_with("${"))
-    return project.resolve(path.split('}').second.ltrim('/'));
-  return platform::resolveWithHome(folder, path);
+/// Each list wins over those that are read before it.
+void readWords(const Value &table, Layer &layer) {
+  for (std::string_view key : {"userWords", "words"})
+    for (std::string_view entry : table[key].strings())
+      addWord(layer, entry);
+  for (std::string_view entry : table["flagWords"].strings())
+    flagWord(layer, entry);
+  for (std::string_view entry : table["ignoreWords"].strings())
+    layer.accept(entry);
 }
 
-/// Reads one configuration with its imports, which share their named patterns and dictionaries.
+AbsolutePath globRootOf(const CspellFile &file, const AbsolutePath &project) {
+  if (const Value &root = file.settings["globRoot"]; root.kind == Value::Kind::String)
+    return resolveCspellPath(project, file.base, root.text);
+  if (file.settings["version"].text == "0.1")
+    return project;
+  const bool isSettingsFolder =
+      file.base.fileName() == ".vscode" || file.base.fileName() == ".config";
+  return isSettingsFolder ? file.base.parent() : file.base;
+}
+
+/// Turns one file into a layer.
 class CspellReader {
 public:
-  explicit CspellReader(OtherCheckersFolder &folder) : folder_(folder) {}
+  CspellReader(const CspellFile &file, const CspellDefinitions &definitions,
+               OtherCheckersFolder &folder)
+      : file_(file), definitions_(definitions), inputs_(folder.inputs),
+        globs_(folder.path, globRootOf(file, folder.path)),
+        top_(folder.addLayer(file.path, globs_.folder())), unsupported_(file.path, folder.inputs) {}
 
-  void readFile(const AbsolutePath &path) {
-    if (!visited_.insert(path).second || visited_.size() > kMaxFiles)
-      return;
-    auto text = folder_.inputs.read(path, Inputs::Owner::OtherChecker);
-    if (auto settings =
-            text ? folder_.inputs.parse(path, *text, Inputs::Owner::OtherChecker) : std::nullopt)
-      read(*settings, path, path.parent()).ownFiles.push_back(path);
-  }
-
-  /// Paths in `settings` start from `base`.
-  Layer &read(const Value &settings, const AbsolutePath &path, const AbsolutePath &base) {
-    UnsupportedSettings unsupported(path, folder_.inputs);
-    for (std::string_view name : settings["import"].strings()) {
-      const AbsolutePath imported = resolveWithVariable(folder_.path, base, name);
-      if (llvm::is_contained(kDataExtensions, platform::extensionOf(name)) &&
-          folder_.inputs.exists(imported))
-        readFile(imported);
-      else
-        unsupported.add(settings["import"], name);
-    }
-    Layer &layer = folder_.addLayer(path, globRootOf(settings, base));
-    Source source{base, layer, unsupported};
-    readTable(settings, source, layer);
-    if (settings["enabled"].isFalse())
-      unsupported.add(settings["enabled"]);
-    return layer;
+  void read() {
+    const Value &settings = file_.settings;
+    for (const std::string &name : file_.unreadImports)
+      unsupported_.add(settings["import"], name);
+    if (file_.isForCspellAlone)
+      top_.ownFiles.push_back(file_.path);
+    readTable(settings, top_);
+    // Whatever their order in the file, `languageSettings` win over `overrides`.
+    for (const Value &table : settings["overrides"].items)
+      readOverride(table);
+    for (const Value &table : settings["languageSettings"].items)
+      readLanguageSettings(table);
+    for (std::string_view key : {"enabled", "useGitignore"})
+      if (settings[key].isFalse())
+        unsupported_.add(settings[key]);
   }
 
 private:
-  /// The file that is being read.
-  struct Source {
-    const AbsolutePath &base;
-    Layer &top;
-    UnsupportedSettings &unsupported;
-  };
-  struct Dictionary {
-    AbsolutePath path;
-    Value definition;
-  };
-
-  AbsolutePath globRootOf(const Value &settings, const AbsolutePath &base) const {
-    if (const Value &root = settings["globRoot"]; root.kind == Value::Kind::String)
-      return resolveWithVariable(folder_.path, base, root.text);
-    const bool isSettingsFolder = base.fileName() == ".vscode" || base.fileName() == ".config";
-    return isSettingsFolder ? base.parent() : base;
-  }
-
-  void readTable(const Value &table, Source &source, Layer &layer) {
-    for (const Value &pattern : table["patterns"].items)
-      patterns_[pattern["name"].text] = pattern["pattern"];
-    for (const Value &definition : table["dictionaryDefinitions"].items)
-      define(definition["name"].text, definition, source);
-    for (const Value &definition : table["customDictionaries"].items) {
-      if (definition.kind == Value::Kind::Table)
-        define(definition.key, definition, source);
+  void readTable(const Value &table, Layer &layer) {
+    for (const Value &definition : table["customDictionaries"].items)
       if (!definition.isFalse())
-        useDictionary(definition.key, table["customDictionaries"], source, layer);
-    }
+        useDictionary(definition.key, table["customDictionaries"], layer);
     for (const Value &setting : table.items)
-      readSetting(setting, source, layer);
+      readSetting(setting, layer);
     readWords(table, layer);
   }
 
-  /// Each list wins over those that are read before it.
-  static void readWords(const Value &table, Layer &layer) {
-    for (std::string_view key : {"userWords", "words"})
-      for (std::string_view entry : table[key].strings())
-        addWord(layer, entry);
-    for (std::string_view entry : table["flagWords"].strings())
-      flagWord(layer, entry);
-    for (std::string_view entry : table["ignoreWords"].strings())
-      layer.accept(entry);
-  }
-
-  void readSetting(const Value &setting, Source &source, Layer &layer) {
+  void readSetting(const Value &setting, Layer &layer) {
     const std::string &key = setting.key;
-    bool atTop = &layer == &source.top;
+    const bool atTop = &layer == &top_;
     if (key == "ignorePaths" && atTop) {
       addGlobs(setting, layer.exclude);
     } else if (key == "ignoreRegExpList") {
       for (std::string_view pattern : setting.strings())
-        addPattern(pattern, setting, source, layer, /*depth=*/0);
+        addPattern(pattern, setting, layer, /*depth=*/0);
     } else if (key == "dictionaries") {
-      for (std::string_view name : setting.strings())
-        if (!name.starts_with('!') &&
-            !llvm::is_contained(setting.strings(), '!' + std::string(name)))
-          useDictionary(name, setting, source, layer);
+      readDictionaries(setting, layer);
     } else if (key == "language") {
-      readLanguages(setting, source, layer);
+      readLanguages(setting, layer);
+    } else if (key == "enabledFileTypes" || key == "enableFiletypes") {
+      // spelld checks every type already, so only switching one off asks for something else.
+      for (const Value &type : setting.items)
+        if (type.isFalse() || type.text.starts_with('!'))
+          unsupported_.add(setting, type.isFalse() ? type.key : type.text);
+    } else if (key == "enabled" && !atTop) {
+      layer.isEnabled = !setting.isFalse();
     } else if ((key == "overrides" || key == "languageSettings") && atTop) {
-      for (const Value &table : setting.items)
-        readOverride(table, source);
+      return;
     } else if (!setting.isFalse() && !setting.isNull() && !llvm::is_contained(kSilentKeys, key) &&
                (setting.kind != Value::Kind::List || !setting.items.empty())) {
-      source.unsupported.add(setting);
+      unsupported_.add(setting);
     }
   }
 
-  void readOverride(const Value &table, Source &source) {
-    Layer &layer = source.top.overrides.emplace_back();
-    GlobSet &files = table["enabled"].isFalse() ? source.top.exclude : layer.paths;
-    if (!table["filename"].isNull())
-      addGlobs(table["filename"], files);
-    else
-      for (std::string_view types : table["languageId"].strings())
-        for (const std::string &type : splitList(types))
-          addFileType(files, type);
-    readTable(table, source, layer);
+  void readOverride(const Value &table) {
+    Layer &layer = top_.overrides.emplace_back();
+    addGlobs(table["filename"], layer.paths);
+    readTable(table, layer);
+    // These would change which `languageSettings` apply to the files.
+    if (!table["languageId"].isNull() && !file_.settings["languageSettings"].items.empty())
+      unsupported_.add(table["languageId"], "in overrides");
   }
 
-  static void addGlobs(const Value &setting, GlobSet &globs) {
-    for (std::string_view glob : setting.strings())
-      addGlob(globs, glob);
-    for (const Value &item : setting.items)
-      if (item["glob"].kind == Value::Kind::String)
-        addGlob(globs, item["glob"].text);
+  void readLanguageSettings(const Value &table) {
+    if (!definitions_.hasLocale(table["locale"])) {
+      if (llvm::any_of(file_.settings["overrides"].items,
+                       [](const Value &other) { return !other["language"].isNull(); }))
+        unsupported_.add(table["locale"], "for a language that only overrides set");
+      return;
+    }
+    std::vector<std::string> ids;
+    for (std::string_view list : table["languageId"].strings())
+      llvm::append_range(ids, splitList(llvm::StringRef(list).lower(), ",;| "));
+    // `!markdown` leaves a language out. If all the ids do so, the rest are meant.
+    const auto leftOut = std::ranges::stable_partition(ids, [](auto &id) { return id[0] != '!'; });
+    if (leftOut.size() == ids.size())
+      ids.insert(ids.begin(), "*");
+    Layer &layer = top_.overrides.emplace_back();
+    for (llvm::StringRef id : ids) {
+      const std::string negation = id.consume_front("!") ? "!" : "";
+      const std::vector<std::string> globs = globsOfCspellLanguage(id);
+      if (globs.empty())
+        unsupported_.add(table["languageId"], id);
+      for (const std::string &glob : globs)
+        addGlob(layer.paths, negation + glob);
+    }
+    // A folder has no language, even if its name is `three.js`.
+    layer.paths.add("!*/");
+    readTable(table, layer);
+  }
+
+  void addGlobs(const Value &setting, GlobSet &globs) {
+    for (const Value &item : setting.kind == Value::Kind::List ? llvm::ArrayRef(setting.items)
+                                                               : llvm::ArrayRef(setting)) {
+      const std::string &glob = (item.kind == Value::Kind::Table ? item["glob"] : item).text;
+      if (!item["root"].isNull() || !globs_.add(glob, globs))
+        unsupported_.add(setting, glob);
+    }
   }
 
   /// A named pattern is one or a list of patterns, and each of those may be a name once more.
-  void addPattern(std::string_view pattern, const Value &setting, Source &source, Layer &layer,
-                  int depth) {
-    if (auto named = patterns_.find(pattern); named != patterns_.end() && depth < 2) {
+  void addPattern(std::string_view pattern, const Value &setting, Layer &layer, int depth) {
+    const auto named = definitions_.patterns.find(pattern);
+    if (named != definitions_.patterns.end() && depth < 2) {
       for (std::string_view part : named->second.strings())
-        addPattern(part, setting, source, layer, depth + 1);
+        addPattern(part, setting, layer, depth + 1);
     } else if (pattern == "string" || pattern == "CStyleComment") {
       (pattern == "string" ? layer.strings : layer.comments) = false;
     } else if (!llvm::is_contained(kBuiltInPatterns, pattern)) {
-      source.unsupported.addPattern(
+      unsupported_.addPattern(
           layer, setting, spell::translateCspellPattern(pattern == "Everything" ? ".+" : pattern));
     }
   }
 
-  void define(const std::string &name, const Value &definition, const Source &source) {
-    const std::string &path = definition["path"].text;
-    dictionaries_[name] = {path.empty() ? AbsolutePath()
-                                        : resolveWithVariable(folder_.path, source.base, path),
-                           definition};
+  void readDictionaries(const Value &setting, Layer &layer) {
+    for (llvm::StringRef name : setting.strings()) {
+      name.consume_front("!!");
+      if (!name.starts_with("!"))
+        useDictionary(name, setting, layer);
+      else if (&layer != &top_ &&
+               definitions_.dictionaries.contains(std::string_view(name).substr(1)))
+        unsupported_.add(setting, name);
+    }
   }
 
-  void useDictionary(std::string_view name, const Value &setting, Source &source, Layer &layer) {
-    auto found = dictionaries_.find(name);
-    if (found == dictionaries_.end())
-      return source.unsupported.add(setting, name);
+  void useDictionary(std::string_view name, const Value &setting, Layer &layer) {
+    if (definitions_.switchedOff.contains(name))
+      return;
+    const auto found = definitions_.dictionaries.find(name);
+    if (found == definitions_.dictionaries.end())
+      return unsupported_.add(setting, name);
     const auto &[path, definition] = found->second;
     readWords(definition, layer);
     if (path.empty())
       return;
-    if (path.extension() == ".gz" || path.string().ends_with("trie") ||
-        !folder_.inputs.exists(path))
-      return source.unsupported.add(setting, name);
-    source.top.ownFiles.push_back(path);
+    if (path.extension() == ".gz" || path.string().ends_with("trie") || !inputs_.exists(path))
+      return unsupported_.add(setting, name);
+    top_.ownFiles.push_back(path);
     platform::logInfo("reading the list ", path);
-    std::string text = folder_.inputs.read(path, Inputs::Owner::OtherChecker).value_or("");
+    const std::string text = inputs_.read(path, Inputs::Owner::OtherChecker).value_or("");
     for (std::string_view entry : entriesOf(text))
       addWord(layer, entry);
   }
 
   /// cspell's kinds of English only choose a word list, so neither spelling is enforced.
-  void readLanguages(const Value &setting, Source &source, Layer &layer) {
+  void readLanguages(const Value &setting, Layer &layer) {
     Languages languages;
     for (const std::string &name : splitList(setting.text)) {
       if (name.starts_with("en"))
         continue;
-      if (llvm::errorToBool(languages.add(name, source.base, folder_.inputs)))
-        source.unsupported.add(setting, "no Hunspell dictionary for " + name);
+      if (llvm::errorToBool(languages.add(name, file_.base, inputs_)))
+        unsupported_.add(setting, "no Hunspell dictionary for " + name);
     }
     if (!languages.dictionaries.empty())
       layer.languages = std::move(languages);
   }
 
-  OtherCheckersFolder &folder_;
-  std::set<AbsolutePath> visited_;
-  std::map<std::string, Value, std::less<>> patterns_;
-  std::map<std::string, Dictionary, std::less<>> dictionaries_;
+  const CspellFile &file_;
+  const CspellDefinitions &definitions_;
+  Inputs &inputs_;
+  const CspellGlobs globs_;
+  Layer &top_;
+  UnsupportedSettings unsupported_;
 };
-
-/// Reads the first of cspell's files among `names`. Returns whether there is one.
-bool readFirstFile(const AbsolutePath &folder, llvm::ArrayRef<std::string> names,
-                   CspellReader &reader, Inputs &inputs) {
-  for (std::string_view name : kFileNames) {
-    if (llvm::is_contained(names, name)) {
-      reader.readFile(folder / name);
-      return true;
-    }
-  }
-  for (llvm::StringRef name : names) {
-    if (name.contains("cspell.config.") &&
-        llvm::is_contained(kProgramExtensions, platform::extensionOf(name))) {
-      inputs.report(folder / name, 0,
-                    "this file is not honoured: it is a program, and spelld runs none",
-                    Inputs::Owner::OtherChecker);
-      return true;
-    }
-  }
-  return false;
-}
-
-void readVsCodeSettings(OtherCheckersFolder &folder, CspellReader &reader) {
-  const AbsolutePath editorFolder = folder.path / ".vscode";
-  const std::string name = "settings.json";
-  if (!folder.inputs.exists(editorFolder / name))
-    return;
-  auto file = OtherCheckersFolder{editorFolder, name, folder.inputs}.load(name, kEditorPrefix);
-  if (!file)
-    return;
-  std::erase_if(file->items,
-                [](const Value &item) { return !item.key.starts_with(kEditorPrefix); });
-  for (Value &setting : file->items)
-    setting.key.erase(0, kEditorPrefix.size());
-  reader.read(*file, editorFolder / name, folder.path);
-}
 
 } // namespace
 
 void readCspell(OtherCheckersFolder &folder) {
-  CspellReader reader(folder);
-  if (llvm::is_contained(folder.names, ".vscode"))
-    readVsCodeSettings(folder, reader);
-  if (auto package = folder.load("package.json", "\"cspell\"");
-      package && (*package)["cspell"].kind == Value::Kind::Table) {
-    reader.read((*package)["cspell"], folder.path / "package.json", folder.path);
+  const std::vector<CspellFile> files = loadCspellFiles(folder);
+  if (files.empty())
     return;
-  }
-  if (readFirstFile(folder.path, folder.names, reader, folder.inputs))
-    return;
-  for (std::string_view name : {".vscode", ".config"}) {
-    const AbsolutePath inner = folder.path / name;
-    if (llvm::is_contained(folder.names, name) &&
-        readFirstFile(inner, folder.inputs.list(inner, mayHoldOtherCheckersSettings), reader,
-                      folder.inputs))
-      return;
-  }
+  const auto above = llvm::find_if(llvm::reverse(folder.inherited), [](const auto &layer) {
+    return layer->cspellDefinitions != nullptr;
+  });
+  const auto definitions = above == folder.inherited.rend()
+                               ? std::make_shared<CspellDefinitions>()
+                               : std::make_shared<CspellDefinitions>(*(*above)->cspellDefinitions);
+  for (const CspellFile &file : files)
+    definitions->add(file, folder.path);
+  for (const CspellFile &file : files)
+    CspellReader(file, *definitions, folder).read();
+  folder.layers.back().cspellDefinitions = definitions;
 }
 
 } // namespace spelld::config

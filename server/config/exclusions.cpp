@@ -7,9 +7,19 @@
 namespace spelld::config {
 namespace {
 
+/// The last of the layer's overrides that switches the file on or off.
+const Layer *findSwitch(const Layer &layer, std::string_view file) {
+  for (const Layer &forPaths : llvm::reverse(layer.overrides))
+    if (forPaths.isEnabled && forPaths.paths.covers(file, /*isFolder=*/false))
+      return &forPaths;
+  return nullptr;
+}
+
 /// The topmost layer that speaks of the path decides.
 std::optional<Exclusion> findExclusion(const LayerStack &stack, const AbsolutePath &path,
                                        bool isFolder) {
+  // Switches are about files. Once one has switched the file on, those below it no longer count.
+  bool obeysSwitches = !isFolder;
   for (const auto &layer : llvm::reverse(stack)) {
     if (llvm::is_contained(layer->ownFiles, path))
       return Exclusion{Exclusion::Cause::SettingsFile};
@@ -21,6 +31,13 @@ std::optional<Exclusion> findExclusion(const LayerStack &stack, const AbsolutePa
     // Another checker's `!` pattern takes back only that checker's own exclusions.
     if (match && !layer->isFromOtherChecker)
       break;
+    if (!obeysSwitches || !layer->isFromOtherChecker)
+      continue;
+    if (const Layer *forPaths = findSwitch(*layer, path.relativeTo(layer->folder))) {
+      if (!*forPaths->isEnabled)
+        return Exclusion{Exclusion::Cause::SwitchedOff, {}, layer.get()};
+      obeysSwitches = false;
+    }
   }
   return std::nullopt;
 }
@@ -32,6 +49,8 @@ std::string Exclusion::describe() const {
     return "the settings are read from it";
   if (cause == Cause::ExternalRole)
     return "the settings give it the role `external`";
+  if (cause == Cause::SwitchedOff)
+    return "checking is switched off for it in " + layer->file.string();
   if (cause == Cause::FolderAbove)
     return "the settings exclude a folder above it";
   return "it is excluded by `" + std::string(pattern) + "` in " +

@@ -19,10 +19,10 @@ using LayerStack = std::vector<std::shared_ptr<const Layer>>;
 
 /// Why the settings exclude a path. Valid while the `Exclusions` that gave it are.
 struct Exclusion {
-  enum class Cause { Pattern, ExternalRole, SettingsFile, FolderAbove };
+  enum class Cause { Pattern, SwitchedOff, ExternalRole, SettingsFile, FolderAbove };
 
   Cause cause = Cause::Pattern;
-  /// For `Cause::Pattern`: the pattern, and the layer that has it.
+  /// For `Cause::Pattern`, the pattern. For that and `Cause::SwitchedOff`, the layer that says so.
   std::string_view pattern;
   const Layer *layer = nullptr;
 

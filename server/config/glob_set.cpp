@@ -1,123 +1,59 @@
 #include "server/config/glob_set.h"
 
+#include "server/config/glob_match.h"
 #include "support/assert.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/StringRef.h>
-
-#include <cctype>
-#include <optional>
 
 namespace spelld::config {
 namespace {
 
-constexpr std::string_view kAnyFolders = "**";
+constexpr size_t kMostPatternsWithoutIndex = 256;
 
-bool isInNamedClass(std::string_view name, unsigned char byte) {
-  static constexpr std::pair<std::string_view, int (*)(int)> kClasses[] = {
-      {"alnum", isalnum}, {"alpha", isalpha}, {"blank", isblank}, {"cntrl", iscntrl},
-      {"digit", isdigit}, {"graph", isgraph}, {"lower", islower}, {"print", isprint},
-      {"punct", ispunct}, {"space", isspace}, {"upper", isupper}, {"xdigit", isxdigit}};
-  return llvm::any_of(kClasses,
-                      [&](const auto &entry) { return entry.first == name && entry.second(byte); });
-}
-
-/// Takes one byte, escaped or not, off a glob that is not empty.
-unsigned char takeLiteral(llvm::StringRef &glob) {
-  if (glob.size() > 1)
-    glob.consume_front("\\");
-  const unsigned char byte = glob.front();
-  glob = glob.drop_front();
-  return byte;
-}
-
-/// `glob` starts after the `[`. A class that is never closed matches nothing, as in git.
-bool takeClass(llvm::StringRef &glob, unsigned char byte) {
-  const bool negated = glob.consume_front("!") || glob.consume_front("^");
-  bool found = false;
-  while (!glob.empty()) {
-    if (const auto [name, rest] = glob.split(':').second.split(":]");
-        glob.starts_with("[:") && !rest.empty()) {
-      found |= isInNamedClass(name, byte);
-      glob = rest;
-    } else {
-      const unsigned char low = takeLiteral(glob);
-      const bool isRange = glob.size() > 1 && glob[1] != ']' && glob.consume_front("-");
-      const unsigned char high = isRange ? takeLiteral(glob) : low;
-      found |= low <= byte && byte <= high;
-    }
-    if (glob.consume_front("]"))
-      return found != negated;
-  }
-  return false;
-}
-
-/// Takes the first element, which is no star, off `glob` and tells whether it matches `byte`.
-bool takeElement(llvm::StringRef &glob, unsigned char byte) {
-  if (glob.consume_front("?"))
-    return true;
-  return glob.consume_front("[") ? takeClass(glob, byte) : takeLiteral(glob) == byte;
-}
-
-/// After a mismatch only the latest star is tried again, which is enough and bounds the time.
-bool matchesName(llvm::StringRef glob, llvm::StringRef name) {
-  std::optional<std::pair<llvm::StringRef, llvm::StringRef>> retry;
-  while (!name.empty()) {
-    if (glob.consume_front("*")) {
-      retry = {glob, name};
-    } else if (!glob.empty() && takeElement(glob, name.front())) {
-      name = name.drop_front();
-    } else if (retry) {
-      retry->second = retry->second.drop_front();
-      std::tie(glob, name) = *retry;
-    } else {
-      return false;
-    }
-  }
-  return glob.ltrim('*').empty();
-}
-
-/// Works like `matchesName`, but on whole names: `**` matches any number of them.
-bool matchesPath(llvm::ArrayRef<std::string> globs, llvm::StringRef path) {
-  std::optional<std::pair<llvm::ArrayRef<std::string>, llvm::StringRef>> retry;
-  while (!path.empty()) {
-    const auto [name, rest] = path.split('/');
-    if (!globs.empty() && globs.front() == kAnyFolders) {
-      globs = globs.drop_front();
-      retry = {globs, path};
-    } else if (!globs.empty() && matchesName(globs.front(), name)) {
-      globs = globs.drop_front();
-      path = rest;
-    } else if (retry) {
-      retry->second = retry->second.split('/').second;
-      std::tie(globs, path) = *retry;
-    } else {
-      return false;
-    }
-  }
-  return globs.empty();
+std::string withPlainBackslashes(llvm::StringRef pattern) {
+  return llvm::join(llvm::split(pattern, '\\'), "\\\\");
 }
 
 } // namespace
 
-void GlobSet::add(std::string_view pattern) {
+void GlobSet::add(std::string_view pattern, Syntax syntax) {
   llvm::StringRef rest = pattern;
-  Pattern parsed{std::string(pattern)};
-  parsed.negated = rest.consume_front("!");
+  Pattern parsed{.text = std::string(pattern), .syntax = syntax};
+  parsed.negated = syntax != Syntax::Fnmatch && rest.consume_front("!");
   parsed.foldersOnly = rest.consume_back("/");
   parsed.anchored = rest.contains('/');
   rest.consume_front("/");
   if (rest.empty())
     return;
-  for (const llvm::StringRef segment : llvm::split(rest, '/'))
-    parsed.segments.push_back(segment.str());
+  if (syntax == Syntax::Fnmatch)
+    parsed.segments.push_back(withPlainBackslashes(rest));
+  else
+    for (const llvm::StringRef segment : llvm::split(rest, '/'))
+      parsed.segments.push_back(segment.str());
   // `folder/**` matches what is in the folder but not the folder itself.
   if (parsed.anchored && parsed.segments.back() == kAnyFolders)
     parsed.segments.emplace_back("*");
-  if (!llvm::StringRef("*?]").contains(rest.back()))
+  if (!llvm::StringRef("*?])").contains(rest.back()))
     parsed.lastByte = rest.back();
   patterns_.push_back(std::move(parsed));
+
+  while (patterns_.size() > kMostPatternsWithoutIndex && index_.size() < patterns_.size()) {
+    std::vector<std::string_view> literals;
+    for (const std::string &segment : patterns_[index_.size()].segments)
+      llvm::append_range(literals, literalsOf(segment));
+    // It may stand for the start of `./`, which is not in the path.
+    std::erase(literals, ".");
+    index_.add(literals);
+  }
+}
+
+bool GlobSet::Pattern::matches(std::string_view path, std::string_view name) const {
+  if (syntax == Syntax::Fnmatch)
+    return matchesName(segments.front(), name) || matchesName(segments.front(), path) ||
+           (anchored && matchesName(segments.front(), "./" + std::string(path)));
+  const NameMatcher matcher = syntax == Syntax::Extended ? matchesExtendedName : matchesName;
+  return anchored ? matchesPath(segments, path, matcher) : matcher(segments.front(), name);
 }
 
 void GlobSet::addLines(std::string_view text) {
@@ -143,11 +79,15 @@ std::optional<GlobSet::Match> GlobSet::lastMatch(std::string_view path, bool isF
   if (path.empty())
     return std::nullopt;
   const std::string_view name = path.substr(path.rfind('/') + 1);
-  for (const Pattern &pattern : llvm::reverse(patterns_)) {
+  const bool isIndexed = index_.size() > 0;
+  const std::vector<uint32_t> candidates =
+      isIndexed ? index_.candidatesFor(path) : std::vector<uint32_t>();
+  const size_t count = isIndexed ? candidates.size() : patterns_.size();
+  for (size_t at = 0; at < count; ++at) {
+    const Pattern &pattern = patterns_[isIndexed ? candidates[at] : count - 1 - at];
     if ((pattern.lastByte && pattern.lastByte != path.back()) || (pattern.foldersOnly && !isFolder))
       continue;
-    if (pattern.anchored ? matchesPath(pattern.segments, path)
-                         : matchesName(pattern.segments.front(), name))
+    if (pattern.matches(path, name))
       return Match{pattern.text, pattern.negated};
   }
   return std::nullopt;

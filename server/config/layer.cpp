@@ -23,6 +23,13 @@ void addWord(spell::UserWords &words, const ListedWord &entry) {
   }
 }
 
+void prepareWords(Layer &layer) {
+  for (const ListedWord &entry : layer.words)
+    addWord(layer.userWords, entry);
+  for (Layer &forPaths : layer.overrides)
+    prepareWords(forPaths);
+}
+
 void applyLayer(const Layer &layer, Settings &settings) {
   spell::Options &options = settings.options;
   settings.severity = layer.severity.value_or(settings.severity);
@@ -39,8 +46,7 @@ void applyLayer(const Layer &layer, Settings &settings) {
     options.english = layer.languages->english.value_or(spell::English::Either);
     options.textDictionaries = layer.languages->dictionaries;
   }
-  for (const ListedWord &entry : layer.words)
-    addWord(options.words, entry);
+  options.words.append(layer.userWords);
   options.patterns.append(layer.patterns);
 }
 
@@ -52,6 +58,11 @@ void Layer::collectFor(const AbsolutePath &path, std::vector<const Layer *> &sta
     for (const Layer &layer : overrides)
       if (layer.paths.covers(path.relativeTo(folder), /*isFolder=*/false))
         stack.push_back(&layer);
+}
+
+std::shared_ptr<const Layer> finishLayer(Layer layer) {
+  prepareWords(layer);
+  return std::make_shared<const Layer>(std::move(layer));
 }
 
 Settings settingsOf(std::span<const Layer *const> stack) {
@@ -67,7 +78,8 @@ Settings settingsOf(std::span<const Layer *const> stack) {
   return settings;
 }
 
-void addGlob(GlobSet &globs, std::string_view pattern) {
+std::vector<std::string> expandBraces(std::string_view pattern) {
+  std::vector<std::string> expanded;
   std::vector<std::string> pending{std::string(pattern)};
   for (size_t next = 0; next < pending.size(); ++next) {
     std::string text = std::move(pending[next]);
@@ -78,8 +90,15 @@ void addGlob(GlobSet &globs, std::string_view pattern) {
         pending.size() + choices.count(',') < kMaxBraceExpansions) {
       for (llvm::StringRef choice : llvm::split(choices, ','))
         pending.push_back(text.substr(0, open) + choice.str() + text.substr(close + 1));
-      continue;
+    } else {
+      expanded.push_back(std::move(text));
     }
+  }
+  return expanded;
+}
+
+void addGlob(GlobSet &globs, std::string_view pattern) {
+  for (std::string &text : expandBraces(pattern)) {
     if (text.starts_with("./") || text.starts_with("!./"))
       text.erase(text.find('.'), 1);
     globs.add(text);

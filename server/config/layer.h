@@ -6,6 +6,7 @@
 
 #include <list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,8 @@ struct ListedWord {
   std::string text;
   std::vector<std::string> replacements;
 };
+
+struct CspellDefinitions;
 
 /// What one settings file says, in our format or another checker's. Layers are stacked: a later
 /// one adds to the lists of those before it and replaces their other values.
@@ -46,6 +49,8 @@ struct Layer {
   /// Only the rules that it switches on or off.
   std::map<spell::Rule, bool> rules;
   std::vector<ListedWord> words;
+  /// The same words, ready to be looked up. Set by `finishLayer`.
+  spell::UserWords userWords;
   spell::IgnorePatterns patterns;
 
   GlobSet exclude;
@@ -53,10 +58,16 @@ struct Layer {
   std::vector<AbsolutePath> ownFiles;
   std::optional<AbsolutePath> baseline;
   std::optional<bool> otherCheckers;
+  /// Whether `.ignore` files in and under its folder exclude paths, as they do for typos.
+  std::optional<bool> obeysIgnoreFiles;
+  /// For the cspell files in the folders below, which may use them by name.
+  std::shared_ptr<const CspellDefinitions> cspellDefinitions;
 
   /// Layers on top of this one, each for the files that its `paths` cover.
   std::list<Layer> overrides;
   GlobSet paths;
+  /// Another checker's override can switch its files off, and a later one can switch them on again.
+  std::optional<bool> isEnabled;
 
   void accept(std::string_view entry) {
     words.push_back({ListedWord::Kind::Accepted, std::string(entry)});
@@ -65,8 +76,13 @@ struct Layer {
   void collectFor(const AbsolutePath &path, std::vector<const Layer *> &stack) const;
 };
 
+/// Makes a layer that has been read ready for a stack.
+std::shared_ptr<const Layer> finishLayer(Layer layer);
+
 Settings settingsOf(std::span<const Layer *const> stack);
 
+/// The patterns that `pattern` stands for: `*.{c,h}` gives `*.c` and `*.h`.
+std::vector<std::string> expandBraces(std::string_view pattern);
 /// Adds a pattern in the syntax of `.gitignore`, which may also hold `{a,b}` and start with `./`.
 void addGlob(GlobSet &globs, std::string_view pattern);
 

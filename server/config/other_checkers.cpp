@@ -1,5 +1,7 @@
 #include "server/config/other_checkers.h"
 
+#include "server/config/word_file.h"
+
 #include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
@@ -9,37 +11,8 @@ namespace {
 
 /// cspell's many file names are not listed. They all start with `cspell.` or `.cspell.`.
 constexpr std::string_view kSettingsNames[] = {
-    ".codespellrc", "setup.cfg",  "pyproject.toml", "typos.toml", "_typos.toml",
-    ".typos.toml",  "Cargo.toml", "package.json",   ".vscode",    ".config",
-};
-
-/// The types whose name is not their only extension.
-constexpr std::pair<std::string_view, std::string_view> kFileTypes[] = {
-    {"c", "*.{c,h}"},
-    {"cmake", "{*.cmake,CMakeLists.txt}"},
-    {"cpp", "*.{cc,cpp,cxx,h,hh,hpp,hxx,inl}"},
-    {"csharp", "*.cs"},
-    {"html", "*.{htm,html}"},
-    {"javascript", "*.{js,cjs,mjs}"},
-    {"javascriptreact", "*.jsx"},
-    {"js", "*.{js,cjs,mjs,jsx,vue}"},
-    {"jupyter", "*.ipynb"},
-    {"kotlin", "*.{kt,kts}"},
-    {"make", "{*.mk,Makefile,makefile,GNUmakefile}"},
-    {"markdown", "*.{md,markdown}"},
-    {"md", "*.{md,markdown,mdx}"},
-    {"plaintext", "*.txt"},
-    {"po", "*.{po,pot}"},
-    {"py", "*.{py,pyi}"},
-    {"python", "*.{py,pyi}"},
-    {"ruby", "*.rb"},
-    {"rust", "*.rs"},
-    {"sh", "*.{sh,bash,zsh}"},
-    {"shellscript", "*.{sh,bash,zsh}"},
-    {"ts", "*.{ts,cts,mts,tsx}"},
-    {"typescript", "*.{ts,cts,mts}"},
-    {"typescriptreact", "*.tsx"},
-    {"yaml", "*.{yaml,yml}"},
+    ".codespellrc", "setup.cfg",    "pyproject.toml", "typos.toml", "_typos.toml", ".typos.toml",
+    "Cargo.toml",   "package.json", ".vscode",        ".config",    ".ignore",
 };
 
 } // namespace
@@ -52,8 +25,8 @@ bool mayHoldOtherCheckersSettings(std::string_view name) {
 }
 
 std::list<Layer> readOtherCheckers(const AbsolutePath &folder, llvm::ArrayRef<std::string> names,
-                                   Inputs &inputs) {
-  OtherCheckersFolder others{folder, names, inputs};
+                                   const LayerStack &inherited, Inputs &inputs) {
+  OtherCheckersFolder others{folder, names, inherited, inputs};
   readCodespell(others);
   readTypos(others);
   readCspell(others);
@@ -103,21 +76,13 @@ void UnsupportedSettings::addPattern(Layer &layer, const Value &setting, const s
     add(setting, pattern + ": " + *error);
 }
 
-void addFileType(GlobSet &globs, std::string_view type) {
-  const auto *found = llvm::find_if(kFileTypes, [&](const auto &row) { return row.first == type; });
-  if (found != std::end(kFileTypes))
-    addGlob(globs, found->second);
-  else
-    globs.add(type == "*" ? "*" : "*." + std::string(type));
-}
-
 std::vector<std::string> splitList(std::string_view list, std::string_view separators) {
   llvm::SmallVector<llvm::StringRef> pieces;
   llvm::SplitString(list, pieces, separators);
   std::vector<std::string> items;
   for (llvm::StringRef piece : pieces)
-    if (!piece.trim().empty())
-      items.push_back(piece.trim().str());
+    if (const std::string_view item = trimSpaces(piece); !item.empty())
+      items.emplace_back(item);
   return items;
 }
 

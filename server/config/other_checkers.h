@@ -18,20 +18,21 @@ namespace spelld::config {
 /// name in a project.
 bool mayHoldOtherCheckersSettings(std::string_view name);
 
-/// The layers of the other checkers' files in `folder`, which holds `names`.
+/// The layers of the other checkers' files in `folder`, which holds `names`. `inherited` are
+/// those of the folders above it.
 std::list<Layer> readOtherCheckers(const AbsolutePath &folder, llvm::ArrayRef<std::string> names,
-                                   Inputs &inputs);
+                                   const LayerStack &inherited, Inputs &inputs);
 
 /// A folder whose files the readers of the three checkers' settings turn into layers.
 struct OtherCheckersFolder {
   const AbsolutePath &path;
   llvm::ArrayRef<std::string> names;
+  const LayerStack &inherited;
   Inputs &inputs;
   std::list<Layer> layers;
 
   /// The parsed file, if it is here. A file that many tools share, such as `package.json`, is
-  /// parsed
-  /// only if its text contains `mention`.
+  /// parsed only if its text contains `mention`.
   std::optional<Value> load(std::string_view name, std::string_view mention = {});
   /// `patternsFolder` is where the patterns in `file` start from.
   Layer &addLayer(AbsolutePath file, AbsolutePath patternsFolder);
@@ -61,9 +62,6 @@ private:
   /// Each key with its details.
   std::vector<std::pair<std::string, std::vector<std::string>>> settings_;
 };
-
-/// Adds the files of a type as typos or VS Code names it, such as `rust` or `shellscript`.
-void addFileType(GlobSet &globs, std::string_view type);
 
 /// The items of a list written with any of `separators`, trimmed, without the empty ones.
 std::vector<std::string> splitList(std::string_view list, std::string_view separators = ",");

@@ -1,3 +1,4 @@
+#include "server/config/file_types.h"
 #include "server/config/other_checkers.h"
 #include "spell/ignore/foreign_pattern.h"
 
@@ -11,7 +12,7 @@ constexpr std::pair<std::string_view, bool> kFixedSwitches[] = {
     {"binary", false},       {"check-filename", false}, {"check-file", true},
     {"unicode", true},       {"ignore-hex", true},      {"identifier-leading-digits", false},
     {"ignore-files", true},  {"ignore-vcs", true},      {"ignore-global", true},
-    {"ignore-parent", true}, {"ignore-dot", true},      {"ignore-hidden", false},
+    {"ignore-parent", true}, {"ignore-hidden", false},
 };
 
 void noteUnlessFixed(const Value &setting, UnsupportedSettings &unsupported) {
@@ -36,7 +37,8 @@ void readWords(const Value &table, ListedWord::Kind accepted, ListedWord::Kind f
 void readPatterns(const Value &setting, Subject subject, Layer &layer,
                   UnsupportedSettings &unsupported) {
   for (std::string_view pattern : setting.strings())
-    unsupported.addPattern(layer, setting, spell::translatePattern(pattern), subject);
+    unsupported.addPattern(layer, setting,
+                           spell::translatePattern(pattern, spell::PatternDialect::Rust), subject);
 }
 
 /// Reads `[default]` or one `[type.NAME]`.
@@ -64,10 +66,26 @@ void readEngine(const Value &table, Layer &layer, UnsupportedSettings &unsupport
   }
 }
 
-void addGlobsOfType(const Value &type, GlobSet &globs) {
-  addFileType(globs, type.key);
-  for (std::string_view glob : type["extend-glob"].strings())
-    addGlob(globs, glob);
+void readTypes(const Value &types, Layer &layer, UnsupportedSettings &unsupported) {
+  for (const Value &type : types.items) {
+    Layer &forType = layer.overrides.emplace_back();
+    for (const std::string &glob : globsOfTyposType(type.key))
+      addGlob(forType.paths, glob);
+    // A file has one type, and the user's globs take it from the built-in one.
+    for (const Value &other : types.items)
+      for (std::string_view glob : other["extend-glob"].strings())
+        if (!forType.paths.empty())
+          addGlob(forType.paths, '!' + std::string(glob));
+    for (std::string_view glob : type["extend-glob"].strings())
+      addGlob(forType.paths, glob);
+    if (forType.paths.empty())
+      unsupported.add(types, type.key);
+    // A folder has no type, even if its name is `three.js`.
+    forType.paths.add("!*/");
+    if (type["check-file"].isFalse())
+      forType.isEnabled = false;
+    readEngine(type, forType, unsupported);
+  }
 }
 
 void readSettings(const Value &settings, std::string_view name, OtherCheckersFolder &folder) {
@@ -80,25 +98,22 @@ void readSettings(const Value &settings, std::string_view name, OtherCheckersFol
     if (section.key != "files" && section.key != "default" && section.key != "type")
       unsupported.add(section);
   for (const Value &setting : settings["files"].items) {
-    if (setting.key != "extend-exclude")
+    if (setting.key != "extend-exclude" && setting.key != "ignore-dot")
       noteUnlessFixed(setting, unsupported);
     for (std::string_view pattern : setting.strings())
       addGlob(layer.exclude, pattern);
   }
+  const Value &ignoreDot = settings["files"]["ignore-dot"];
+  layer.obeysIgnoreFiles =
+      !(ignoreDot.isNull() ? settings["files"]["ignore-files"] : ignoreDot).isFalse();
   readEngine(settings["default"], layer, unsupported);
   if (const Value &checkFile = settings["default"]["check-file"]; checkFile.isFalse())
     unsupported.add(checkFile);
-  for (const Value &type : settings["type"].items) {
-    Layer &forType = layer.overrides.emplace_back();
-    addGlobsOfType(type, type["check-file"].isFalse() ? layer.exclude : forType.paths);
-    readEngine(type, forType, unsupported);
-  }
+  readTypes(settings["type"], layer, unsupported);
 }
 
-} // namespace
-
 /// The first of typos' files that has settings is the only one that it reads.
-void readTypos(OtherCheckersFolder &folder) {
+void readFirstSettings(OtherCheckersFolder &folder) {
   for (std::string_view name : {"typos.toml", "_typos.toml", ".typos.toml"})
     if (auto file = folder.load(name))
       return readSettings(*file, name, folder);
@@ -109,6 +124,27 @@ void readTypos(OtherCheckersFolder &folder) {
   if (auto file = folder.load("pyproject.toml", "typos"))
     if (const Value &settings = (*file)["tool"]["typos"]; !settings.isNull())
       readSettings(settings, "pyproject.toml", folder);
+}
+
+bool obeysIgnoreFiles(const OtherCheckersFolder &folder) {
+  bool obeys = false;
+  for (const auto &layer : folder.inherited)
+    obeys = layer->obeysIgnoreFiles.value_or(obeys);
+  for (const Layer &layer : folder.layers)
+    obeys = layer.obeysIgnoreFiles.value_or(obeys);
+  return obeys;
+}
+
+} // namespace
+
+void readTypos(OtherCheckersFolder &folder) {
+  readFirstSettings(folder);
+  // Search tools read `.ignore` too, so it says nothing about spelling unless typos is in use.
+  if (!llvm::is_contained(folder.names, ".ignore") || !obeysIgnoreFiles(folder))
+    return;
+  const AbsolutePath path = folder.path / ".ignore";
+  if (const auto text = folder.inputs.read(path, Inputs::Owner::OtherChecker))
+    folder.addLayer(path, folder.path).exclude.addLines(*text);
 }
 
 } // namespace spelld::config

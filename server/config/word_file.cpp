@@ -14,10 +14,10 @@ namespace {
 
 /// A `#` starts a comment unless it is part of the entry, as in `C#`.
 std::string_view entryIn(llvm::StringRef line) {
-  line = line.trim();
+  line = trimSpaces(line);
   if (line.starts_with("#"))
     return {};
-  return line.take_front(std::min(line.find(" #"), line.find("\t#"))).rtrim();
+  return trimSpaces(line.take_front(std::min(line.find(" #"), line.find("\t#"))));
 }
 
 bool isValidEntry(const std::string &word) {
@@ -51,6 +51,16 @@ llvm::Error editLocked(const AbsolutePath &path, llvm::function_ref<void(std::st
 }
 
 } // namespace
+
+std::string_view trimSpaces(std::string_view text) {
+  constexpr llvm::StringLiteral kSpaces[] = {"\u00A0", "\u2002", "\u2003", "\u2007",
+                                             "\u2009", "\u202F", "\u3000"};
+  llvm::StringRef rest = llvm::StringRef(text).trim();
+  while (llvm::any_of(
+      kSpaces, [&](auto space) { return rest.consume_front(space) || rest.consume_back(space); }))
+    rest = rest.trim();
+  return rest;
+}
 
 AbsolutePath projectWordFile(const AbsolutePath &root) { return root / kWordFileName; }
 

@@ -19,6 +19,9 @@ AbsolutePath projectWordFile(const AbsolutePath &root);
 /// Empty if the user has no home folder.
 AbsolutePath userWordFile();
 
+/// Also removes the no-break and wide spaces that come with text pasted from a web page.
+std::string_view trimSpaces(std::string_view text);
+
 /// The entries in the text of a word file, without comments and blanks.
 std::vector<std::string_view> entriesOf(std::string_view text);
 

@@ -42,7 +42,7 @@ void CountChanges::refresh(VerdictCache &verdicts, const ProjectView &project) {
   const auto isStale = [&](const std::string &word, const Verdict &verdict) {
     // A suspect may be the word itself, or may have become a correction for it.
     const auto isSimilar = [&](const std::string &suspect) {
-      return Vocabulary::couldBeSimilar(suspect, word);
+      return SuspectIndex::couldBeSimilar(suspect, word);
     };
     return everything ||
            std::ranges::find_first_of(verdict.countsRead, changedKeys) !=

@@ -10,7 +10,8 @@ constexpr size_t kNone = std::string_view::npos;
 
 class Translator {
 public:
-  explicit Translator(std::string_view pattern) : rest_(pattern) {}
+  Translator(std::string_view pattern, PatternDialect dialect)
+      : rest_(pattern), dialect_(dialect) {}
 
   std::string run() {
     while (!rest_.empty()) {
@@ -43,8 +44,27 @@ private:
       replace(2 + kCodeUnitDigits, "\\x{" + std::string(rest_.substr(2, kCodeUnitDigits)) + "}");
     else if (rest_.starts_with("\\Z"))
       replace(2, "\\z");
+    else if (const size_t size = sizeOfWordEdge())
+      replace(size, "\\b");
     else
       copy(2);
+  }
+
+  /// Rust tells the start of a word from its end. Beside a letter, a plain boundary is the same.
+  size_t sizeOfWordEdge() const {
+    for (std::string_view edge :
+         {"\\<", "\\>", "\\b{start}", "\\b{end}", "\\b{start-half}", "\\b{end-half}"})
+      if (dialect_ == PatternDialect::Rust && !inClass_ && rest_.starts_with(edge))
+        return edge.size();
+    return 0;
+  }
+
+  /// Python reads `{,9}` as `{0,9}`. RE2 and JavaScript read it as text.
+  bool startsRepeatWithoutMinimum() const {
+    if (dialect_ != PatternDialect::Python || !rest_.starts_with("{,"))
+      return false;
+    const size_t end = rest_.find_first_not_of("0123456789", 2);
+    return end != kNone && rest_[end] == '}';
   }
 
   void translateInClass() {
@@ -56,6 +76,8 @@ private:
   void translatePlain() {
     if (rest_.starts_with("[^]") && rest_.find(']', 3) == kNone) {
       replace(3, "[\\s\\S]");
+    } else if (startsRepeatWithoutMinimum()) {
+      replace(1, "{0");
     } else if (verbose_ && rest_[0] == '#') {
       replace(rest_.find('\n'), "");
     } else if (verbose_ && std::string_view(" \t\r\n").find(rest_[0]) != kNone) {
@@ -107,6 +129,7 @@ private:
   }
 
   std::string_view rest_;
+  PatternDialect dialect_;
   std::string out_;
   /// Where the leading flags end in `out_`, and where each open group starts.
   size_t start_ = 0;
@@ -117,7 +140,9 @@ private:
 
 } // namespace
 
-std::string translatePattern(std::string_view pattern) { return Translator(pattern).run(); }
+std::string translatePattern(std::string_view pattern, PatternDialect dialect) {
+  return Translator(pattern, dialect).run();
+}
 
 std::string translateCspellPattern(std::string_view pattern) {
   pattern = pattern.substr(0, pattern.find_last_not_of(" \t\r\n") + 1);

@@ -6,7 +6,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <memory>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace spelld::spell {
 namespace {
@@ -48,7 +51,27 @@ bool takesEs(std::string_view stem) {
          stem.ends_with("ch") || stem.ends_with("sh");
 }
 
+struct Hash : std::hash<std::string_view> {
+  using is_transparent = void;
+};
+template <typename Value> using Map = std::unordered_map<std::string, Value, Hash, std::equal_to<>>;
+
 } // namespace
+
+/// Entries that were added one after another. An entry removes those of its own list that it
+/// overrules. Those of earlier lists stay, so a search starts with the latest list.
+struct UserWords::List {
+  /// True for a whole entry, and false for one part of an entry, which overrules nothing.
+  Map<bool> accepted;
+  std::unordered_set<std::string, Hash, std::equal_to<>> acceptedExactly;
+  Map<std::vector<std::string>> forbidden;
+  Map<std::vector<std::string>> forbiddenExactly;
+
+  bool acceptsWhole(std::string_view key) const {
+    const auto found = accepted.find(key);
+    return found != accepted.end() && found->second;
+  }
+};
 
 std::string UserWords::keyOf(std::string_view entry) {
   std::string key(entry);
@@ -66,81 +89,131 @@ bool UserWords::isOneName(std::string_view entry) {
   return !entry.empty() && std::ranges::all_of(entry, isNameByte);
 }
 
+UserWords::List &UserWords::listToChange() {
+  if (lists_.empty() || lists_.back().use_count() > 1)
+    lists_.push_back(std::make_shared<List>());
+  return *lists_.back();
+}
+
 void UserWords::accept(std::string_view entry) {
+  List &list = listToChange();
   std::string key = keyOf(entry);
-  if (forbidden_.erase(key) != 0)
-    forbidden_.erase(key + "'s");
+  if (list.forbidden.erase(key) != 0)
+    list.forbidden.erase(key + "'s");
   for (auto begin = key.begin(); begin != key.end();) {
     auto end = std::find_if_not(begin, key.end(), isNameByte);
-    if (begin != end)
-      accepted_.emplace(begin, end);
+    if (begin != end && end - begin < std::ssize(key))
+      list.accepted.emplace(std::string(begin, end), false);
     begin = std::find_if(end, key.end(), isNameByte);
   }
-  forbiddenExactly_.erase(std::string(entry));
+  if (!key.empty())
+    list.accepted[std::move(key)] = true;
+  list.forbiddenExactly.erase(std::string(entry));
 }
 
 void UserWords::acceptExactly(std::string_view entry) {
-  acceptedExactly_.emplace(entry);
-  forbiddenExactly_.erase(std::string(entry));
+  List &list = listToChange();
+  list.acceptedExactly.emplace(entry);
+  list.forbiddenExactly.erase(std::string(entry));
 }
 
 void UserWords::forbid(std::string_view entry, std::vector<std::string> replacements) {
+  List &list = listToChange();
   std::string key = keyOf(entry);
-  forbidden_[key] = replacements;
+  list.forbidden[key] = replacements;
   for (std::string &replacement : replacements)
     replacement += "'s";
-  forbidden_[key + "'s"] = std::move(replacements);
+  list.forbidden[key + "'s"] = std::move(replacements);
+  forbidsAny_ = true;
 }
 
 void UserWords::forbidExactly(std::string_view entry, std::vector<std::string> replacements) {
-  acceptedExactly_.erase(std::string(entry));
-  forbiddenExactly_[std::string(entry)] = std::move(replacements);
+  List &list = listToChange();
+  list.acceptedExactly.erase(std::string(entry));
+  list.forbiddenExactly[std::string(entry)] = std::move(replacements);
+  forbidsAny_ = true;
+}
+
+void UserWords::append(const UserWords &other) {
+  lists_.insert(lists_.end(), other.lists_.begin(), other.lists_.end());
+  forbidsAny_ = forbidsAny_ || other.forbidsAny_;
 }
 
 bool UserWords::accepts(std::string_view word, std::string_view name) const {
-  if (!acceptedExactly_.empty() &&
-      (acceptedExactly_.contains(word) || acceptedExactly_.contains(name)))
-    return true;
-  if (accepted_.empty())
+  if (lists_.empty())
     return false;
-  if (acceptsFormOf(word))
+  if (hasAcceptedExactly(word) || hasAcceptedExactly(name) || acceptsFormOf(word))
     return true;
   return name.size() > word.size() && (acceptsFormOf(name) || acceptsRunAround(word, name));
 }
 
 const std::vector<std::string> *UserWords::forbidden(std::string_view wordOrName) const {
-  if (auto found = forbiddenExactly_.find(wordOrName); found != forbiddenExactly_.end())
-    return &found->second;
-  auto found = forbidden_.find(keyOf(wordOrName));
-  if (found == forbidden_.end() || acceptedExactly_.contains(wordOrName))
+  const std::string key = keyOf(wordOrName);
+  for (auto later = lists_.rbegin(); later != lists_.rend(); ++later) {
+    const List &list = **later;
+    if (auto found = list.forbiddenExactly.find(wordOrName); found != list.forbiddenExactly.end())
+      return &found->second;
+    if (list.acceptedExactly.contains(wordOrName))
+      return nullptr;
+    if (list.acceptsWhole(key))
+      break;
+  }
+  const std::vector<std::string> *replacements = findForbidden(key);
+  return replacements && !hasAcceptedExactly(wordOrName) ? replacements : nullptr;
+}
+
+bool UserWords::hasAccepted(std::string_view key) const {
+  return std::ranges::any_of(lists_, [&](auto &list) { return list->accepted.contains(key); });
+}
+
+bool UserWords::hasAcceptedExactly(std::string_view text) const {
+  for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
+    if ((*list)->acceptedExactly.contains(text))
+      return true;
+    if ((*list)->forbiddenExactly.contains(text))
+      return false;
+  }
+  return false;
+}
+
+const std::vector<std::string> *UserWords::findForbidden(std::string_view key) const {
+  if (!forbidsAny_)
     return nullptr;
-  return &found->second;
+  // Accepting a word also lifts the ban on its possessive.
+  const std::string_view owner = key.ends_with("'s") ? key.substr(0, key.size() - 2) : key;
+  for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
+    if (auto found = (*list)->forbidden.find(key); found != (*list)->forbidden.end())
+      return &found->second;
+    if ((*list)->acceptsWhole(key) || (owner != key && (*list)->acceptsWhole(owner)))
+      break;
+  }
+  return nullptr;
 }
 
 bool UserWords::acceptsFormOf(std::string_view text) const {
   std::string key = keyOf(text);
-  if (forbidden_.contains(key))
+  if (findForbidden(key))
     return false;
-  if (accepted_.contains(key))
+  if (hasAccepted(key))
     return true;
   std::string_view stem = key;
   if (stem.ends_with("'s"))
     stem.remove_suffix(2);
   else if (stem.ends_with("s'"))
     stem.remove_suffix(1);
-  if (stem.size() != key.size() && accepted_.contains(stem))
+  if (stem.size() != key.size() && hasAccepted(stem))
     return true;
   if (!stem.ends_with('s'))
     return false;
   stem.remove_suffix(1);
-  if (accepted_.contains(stem))
+  if (hasAccepted(stem))
     return true;
   if (stem.ends_with("ie"))
-    return accepted_.contains(std::string(stem.substr(0, stem.size() - 2)) + 'y');
+    return hasAccepted(std::string(stem.substr(0, stem.size() - 2)) + 'y');
   if (!stem.ends_with('e'))
     return false;
   stem.remove_suffix(1);
-  return takesEs(stem) && accepted_.contains(stem);
+  return takesEs(stem) && hasAccepted(stem);
 }
 
 bool UserWords::acceptsRunAround(std::string_view word, std::string_view name) const {

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 namespace spelld::spell {
 
 /// The words and names that the user accepts or forbids. Where two entries disagree, the one added
-/// later wins.
+/// later wins. Copies share their entries, so a long list is held once however many use it.
 class UserWords {
 public:
   /// Accepts `entry` in any case, with its plural and its possessive. An entry such as `add-on` or
@@ -21,12 +19,14 @@ public:
   /// Forbids `entry` in any case, with its possessive.
   void forbid(std::string_view entry, std::vector<std::string> replacements);
   void forbidExactly(std::string_view entry, std::vector<std::string> replacements);
+  /// Adds all the entries of `other`, without copying them.
+  void append(const UserWords &other);
 
   /// Whether `word`, as written, or the whole `name` that it is part of, is accepted. An entry may
   /// also be a run of the name's parts: `libFoo` accepts `Foo` in `initLibFooNow`.
   bool accepts(std::string_view word, std::string_view name) const;
 
-  bool forbidsAny() const { return !forbidden_.empty() || !forbiddenExactly_.empty(); }
+  bool forbidsAny() const { return forbidsAny_; }
   /// The replacements, perhaps none, if a word or whole name is forbidden; otherwise null. Asked
   /// about every word when `forbidsAny()`.
   const std::vector<std::string> *forbidden(std::string_view wordOrName) const;
@@ -37,19 +37,18 @@ public:
   static bool isOneName(std::string_view entry);
 
 private:
-  struct Hash : std::hash<std::string_view> {
-    using is_transparent = void;
-  };
-  using Set = std::unordered_set<std::string, Hash, std::equal_to<>>;
-  using Map = std::unordered_map<std::string, std::vector<std::string>, Hash, std::equal_to<>>;
+  struct List;
 
+  List &listToChange();
+  bool hasAccepted(std::string_view key) const;
+  bool hasAcceptedExactly(std::string_view text) const;
+  const std::vector<std::string> *findForbidden(std::string_view key) const;
   bool acceptsFormOf(std::string_view text) const;
   bool acceptsRunAround(std::string_view word, std::string_view name) const;
 
-  Set accepted_;
-  Set acceptedExactly_;
-  Map forbidden_;
-  Map forbiddenExactly_;
+  /// The earliest first. A list that is shared never changes.
+  std::vector<std::shared_ptr<List>> lists_;
+  bool forbidsAny_ = false;
 };
 
 } // namespace spelld::spell

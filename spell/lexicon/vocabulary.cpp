@@ -4,19 +4,10 @@
 
 #include <atomic>
 #include <bit>
-#include <cstdlib>
 #include <cstring>
 
 namespace spelld::spell {
 namespace {
-
-/// A shorter suspect is similar to so many others that it means nothing.
-constexpr size_t kShortestSimilarWord = 6;
-constexpr int kMostLengthDifference = 2;
-
-size_t bucketOfSuspect(char firstLetter, size_t length) {
-  return symbolOf(firstLetter) * (kLongestTableWord + 1) + length;
-}
 
 uint64_t nextRevision() {
   static std::atomic<uint64_t> last;
@@ -89,11 +80,7 @@ Usage &Vocabulary::usageToChange(WordKey key, std::string_view word) {
 }
 
 void Vocabulary::addToIndex(const Suspect &suspect) {
-  if (suspect.length < kShortestSimilarWord || suspect.length > kLongestTableWord)
-    return;
-  suspectIndex_.resize(kSymbols * (kLongestTableWord + 1));
-  suspectIndex_[bucketOfSuspect(text_[suspect.textOffset], suspect.length)].push_back(
-      {suspect.letters, suspect.textOffset});
+  suspectIndex_.add(text_.data(), suspect.textOffset, suspect.length, suspect.letters);
 }
 
 int32_t Vocabulary::countOf(WordKey word) const {
@@ -104,20 +91,7 @@ int32_t Vocabulary::countOf(WordKey word) const {
 
 void Vocabulary::findSimilarWords(std::string_view word,
                                   std::vector<std::string_view> &similarWords) const {
-  if (suspectIndex_.empty() || word.size() < kShortestSimilarWord)
-    return;
-  uint32_t letters = letterSet(word);
-  size_t longest = std::min<size_t>(word.size() + kMostLengthDifference, kLongestTableWord);
-  for (size_t length = word.size() - kMostLengthDifference; length <= longest; ++length)
-    for (const IndexEntry &other : suspectIndex_[bucketOfSuspect(word[0], length)])
-      if (lettersAreNear(letters, other.letters))
-        similarWords.emplace_back(text_.data() + other.textOffset, length);
-}
-
-bool Vocabulary::couldBeSimilar(std::string_view first, std::string_view second) {
-  return first[0] == second[0] &&
-         std::abs(std::ssize(first) - std::ssize(second)) <= kMostLengthDifference &&
-         lettersAreNear(letterSet(first), letterSet(second));
+  suspectIndex_.find(text_.data(), word, similarWords);
 }
 
 std::string Vocabulary::serialize() const {
@@ -189,8 +163,7 @@ std::vector<std::string_view> ProjectView::similarWordsTo(std::string_view word)
   if (similarWords.empty())
     return similarWords;
   EditCounter counter(word);
-  constexpr size_t kLongEnoughForTwoEdits = 9;
-  int maxEdits = word.size() < kLongEnoughForTwoEdits ? 1 : 2;
+  const int maxEdits = SuspectIndex::mostEditsFrom(word);
   std::erase_if(similarWords, [&](std::string_view other) {
     return other == word || counter.editsTo(other) > maxEdits || countOf(suspectKey(other)) <= 0;
   });

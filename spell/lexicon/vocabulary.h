@@ -1,6 +1,7 @@
 #pragma once
 
 #include "spell/lexicon/summary.h"
+#include "spell/lexicon/suspect_index.h"
 #include "support/keyed_table.h"
 
 #include <cstdint>
@@ -30,7 +31,6 @@ public:
   NameUsage usageOfName(uint64_t nameHash) const { return names_.get(nameHash); }
   /// Appends the suspects that `word` could be a slip for, and some that are no longer used.
   void findSimilarWords(std::string_view word, std::vector<std::string_view> &similarWords) const;
-  static bool couldBeSimilar(std::string_view first, std::string_view second);
 
   /// How many suspects and names have an entry, even if their counts are back at zero.
   size_t size() const { return suspects_.entries.size() + names_.entries.size(); }
@@ -52,10 +52,6 @@ private:
     uint32_t length;
     uint32_t letters;
   };
-  struct IndexEntry {
-    uint32_t letters;
-    uint32_t textOffset;
-  };
 
   void count(std::string_view summary, int sign);
   Usage &usageToChange(WordKey key, std::string_view word);
@@ -67,8 +63,7 @@ private:
   KeyedTable<Suspect> suspects_;
   KeyedTable<NameUsage> names_;
   std::vector<char> text_;
-  /// The suspects by first letter and length, which keeps a search for similar ones short.
-  std::vector<std::vector<IndexEntry>> suspectIndex_;
+  SuspectIndex suspectIndex_;
   uint64_t revision_ = 0;
 };
 

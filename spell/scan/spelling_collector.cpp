@@ -1,5 +1,6 @@
 #include "spell/scan/spelling_collector.h"
 
+#include "spell/scan/joined_entries.h"
 #include "spell/scan/possible_keywords.h"
 #include "spell/scan/rejected_words.h"
 
@@ -38,7 +39,8 @@ bool SpellingCollector::shouldKeep(const Suspect &suspect) const {
   const bool isNameTooLong = token.word.nameEnd - token.word.nameBegin > UINT16_MAX;
   const bool isReportedAlready = rejectsWords_ && findRejectedWord(text_, token, options_);
   return !isProperNoun && !isNameTooLong && !isReportedAlready && !isContractionInKeyword(token) &&
-         !options_.words.accepts(suspect.word, token.nameIn(text_));
+         !options_.words.accepts(suspect.word, token.nameIn(text_)) &&
+         !isPartOfJoinedEntry(text_, token, options_);
 }
 
 Occurrence SpellingCollector::occurrenceOf(const Suspect &suspect, Passage passage, Scan &scan) {
