@@ -6,6 +6,7 @@
   name: spelld
   description: Reports spelling mistakes in the files being committed.
   entry: spelld check --force-exclude
+  args: [--]
   language: system
   types: [text]
   exclude: (^|/)\.git/
@@ -23,6 +24,7 @@
   name: spelld fix
   description: Applies the safe fixes to the files being committed, and reports the rest.
   entry: spelld fix --force-exclude
+  args: [--]
   language: system
   types: [text]
   exclude: (^|/)\.git/

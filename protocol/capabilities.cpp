@@ -42,7 +42,9 @@ void readWorkspaceSection(const json::Object &workspace, ClientCapabilities &res
   result.appliesEdits = isTrue(workspace, "applyEdit");
   result.documentChanges = isTrue(workspaceEdit, "documentChanges");
   result.renamesFiles = operations && llvm::is_contained(*operations, json::Value("rename"));
-  result.refreshesDiagnostics = isTrue(sectionOf(workspace, "diagnostics"), "refreshSupport");
+  // Helix writes the section's name in the singular.
+  result.refreshesDiagnostics = isTrue(sectionOf(workspace, "diagnostics"), "refreshSupport") ||
+                                isTrue(sectionOf(workspace, "diagnostic"), "refreshSupport");
   result.answersConfiguration = isTrue(workspace, "configuration");
   result.registersConfiguration =
       isTrue(sectionOf(workspace, "didChangeConfiguration"), "dynamicRegistration");

@@ -4,7 +4,7 @@
 
 int main(int argc, char **argv) {
   spelld::platform::setUpSignals();
-  // Every argument is clangd's, `--log` too, so our own level can only come from the environment.
+  // `--log` is clangd's, so our own level can only come from the environment.
   spelld::platform::setLogLevelFromEnvironment();
   return spelld::clangd::run({argv + 1, argv + argc});
 }

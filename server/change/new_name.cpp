@@ -1,7 +1,12 @@
 #include "server/change/new_name.h"
 
+#include "server/config/literal_index.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
+
+#include <algorithm>
+#include <map>
 
 namespace spelld::change {
 namespace {
@@ -10,15 +15,70 @@ using llvm::StringRef;
 
 bool isName(const NameUse &use) { return use.kind == NameUse::Kind::Identifier; }
 
-bool mentionsFile(const SearchedFile &file, const SearchedFile &other) {
-  return !findName(file.content.text, other.path.stem()).empty();
-}
+using Files = std::vector<const SearchedFile *>;
 
-/// The cells of a notebook share their path.
-bool areRelated(const SearchedFile &first, const SearchedFile &second) {
-  return &first == &second || (!first.path.empty() && first.path == second.path) ||
-         mentionsFile(first, second) || mentionsFile(second, first);
-}
+/// Finds which of many files a text names, in one pass over the text.
+class FileStems {
+public:
+  explicit FileStems(const Files &files) {
+    for (const SearchedFile *file : files) {
+      const std::string_view stem = file->path.stem();
+      if (!stem.empty() && firstFiles_.emplace(stem, file).second) {
+        stems_.push_back(stem);
+        index_.add({&stem, 1});
+      }
+    }
+  }
+
+  std::vector<std::string_view> namedIn(std::string_view text) const {
+    std::vector<std::string_view> named;
+    for (const uint32_t candidate : index_.candidatesFor(text))
+      if (!findName(text, stems_[candidate]).empty())
+        named.push_back(stems_[candidate]);
+    return named;
+  }
+  const SearchedFile *firstFileWith(std::string_view stem) const { return firstFiles_.at(stem); }
+
+private:
+  std::vector<std::string_view> stems_;
+  std::map<std::string_view, const SearchedFile *> firstFiles_;
+  config::LiteralIndex index_;
+};
+
+/// The files that have the new name already, by the ways in which a file can be related to them.
+class TakenFiles {
+public:
+  TakenFiles(const Files &taken, const Files &renamed) : stems_(taken) {
+    const FileStems renamedStems(renamed);
+    for (const SearchedFile *file : taken) {
+      // The cells of a notebook share their path.
+      if (!file->path.empty())
+        byPath_.emplace(file->path, file);
+      for (const std::string_view stem : renamedStems.namedIn(file->content.text))
+        byNamedStem_.emplace(stem, file);
+    }
+  }
+
+  /// The first that is `file` itself, names it, or is named by it. Null if there is none.
+  const SearchedFile *firstRelatedTo(const SearchedFile &file) const {
+    Files related;
+    if (llvm::any_of(file.usesOfNewName, isName))
+      related.push_back(&file);
+    if (const auto found = byPath_.find(file.path); found != byPath_.end())
+      related.push_back(found->second);
+    if (const auto found = byNamedStem_.find(file.path.stem()); found != byNamedStem_.end())
+      related.push_back(found->second);
+    for (const std::string_view stem : stems_.namedIn(file.content.text))
+      related.push_back(stems_.firstFileWith(stem));
+    // All the files are in one array, so their addresses have its order.
+    return related.empty() ? nullptr : std::ranges::min(related);
+  }
+
+private:
+  FileStems stems_;
+  std::map<AbsolutePath, const SearchedFile *> byPath_;
+  std::map<std::string_view, const SearchedFile *> byNamedStem_;
+};
 
 bool definesMacro(StringRef before) {
   before = before.rtrim(" \t");
@@ -40,18 +100,19 @@ std::optional<Refusal> refuseNewName(const RenameRequest &request, const RenameS
   const auto refusal = [&](const char *problem, const SearchedFile &file) {
     return Refusal{inQuotes(request.newName) + problem + file.name, /*concernsNewName=*/true};
   };
-  std::vector<const SearchedFile *> taken;
-  for (const SearchedFile &file : search.files)
+  Files taken, renamed;
+  for (const SearchedFile &file : search.files) {
     if (refusesClash && llvm::any_of(file.usesOfNewName, isName))
       taken.push_back(&file);
-  for (const SearchedFile &file : search.files) {
-    if (llvm::none_of(file.uses, isName))
-      continue;
-    if (spell::isKeyword(*file.language, request.newName))
-      return refusal(" is a keyword in ", file);
-    for (const SearchedFile *other : taken)
-      if (areRelated(file, *other))
-        return refusal(" is already in use in ", *other);
+    if (llvm::any_of(file.uses, isName))
+      renamed.push_back(&file);
+  }
+  const TakenFiles takenFiles(taken, renamed);
+  for (const SearchedFile *file : renamed) {
+    if (spell::isKeyword(*file->language, request.newName))
+      return refusal(" is a keyword in ", *file);
+    if (const SearchedFile *other = taken.empty() ? nullptr : takenFiles.firstRelatedTo(*file))
+      return refusal(" is already in use in ", *other);
   }
   return std::nullopt;
 }

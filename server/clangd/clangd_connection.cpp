@@ -34,14 +34,14 @@ private:
 
 } // namespace
 
-Launcher processLauncher(platform::EventLoop &loop, std::vector<std::string> arguments) {
-  return [&loop, arguments = std::move(arguments)](ClangdConnection::Handlers handlers)
+Launcher processLauncher(platform::EventLoop &loop, ClangdCommand command) {
+  return [&loop, command = std::move(command)](ClangdConnection::Handlers handlers)
              -> llvm::Expected<std::unique_ptr<ClangdConnection>> {
-    llvm::Expected<platform::AbsolutePath> program = findClangd();
+    llvm::Expected<platform::AbsolutePath> program = command.findProgram();
     if (!program)
       return program.takeError();
-    platform::logInfo("starting clangd: ", *program, " ", llvm::join(arguments, " "));
-    auto process = platform::ChildProcess::start(*program, arguments);
+    platform::logInfo("starting clangd: ", *program, " ", llvm::join(command.arguments, " "));
+    auto process = platform::ChildProcess::start(*program, command.arguments);
     if (!process)
       return llvm::createStringError("cannot start " + program->string() + ": " +
                                      process.error().message());
@@ -49,14 +49,29 @@ Launcher processLauncher(platform::EventLoop &loop, std::vector<std::string> arg
   };
 }
 
-llvm::Expected<platform::AbsolutePath> findClangd() {
-  const std::string chosen = platform::environmentVariable("SPELLD_CLANGD");
-  for (platform::AbsolutePath &program : platform::findPrograms(chosen.empty() ? "clangd" : chosen))
-    if (!platform::isSameFile(program, platform::thisProgram()))
-      return std::move(program);
-  return llvm::createStringError(
-      chosen.empty() ? "clangd is not on PATH; install it, or name it in SPELLD_CLANGD"
-                     : "cannot find '" + chosen + "', the clangd that SPELLD_CLANGD names");
+ClangdCommand ClangdCommand::parse(const std::vector<std::string> &arguments) {
+  ClangdCommand command;
+  for (llvm::StringRef argument : arguments) {
+    if (argument.consume_front("--spelld-clangd="))
+      command.program = argument;
+    else
+      command.arguments.push_back(argument.str());
+  }
+  return command;
+}
+
+llvm::Expected<platform::AbsolutePath> ClangdCommand::findProgram() const {
+  const std::string chosen =
+      program.empty() ? platform::environmentVariable("SPELLD_CLANGD") : program;
+  for (platform::AbsolutePath &found : platform::findPrograms(chosen.empty() ? "clangd" : chosen))
+    if (!platform::isSameFile(found, platform::thisProgram()))
+      return std::move(found);
+  if (chosen.empty())
+    return llvm::createStringError("clangd is not on PATH; install it, or name it in SPELLD_CLANGD "
+                                   "or with --spelld-clangd=PATH");
+  return llvm::createStringError("cannot find '" + chosen + "', the clangd that " +
+                                 (program.empty() ? "SPELLD_CLANGD" : "--spelld-clangd") +
+                                 " names");
 }
 
 } // namespace spelld::clangd

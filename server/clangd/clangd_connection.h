@@ -30,11 +30,20 @@ public:
 using Launcher =
     std::function<llvm::Expected<std::unique_ptr<ClangdConnection>>(ClangdConnection::Handlers)>;
 
-/// Runs the program that `findClangd` gives, as a child process.
-Launcher processLauncher(platform::EventLoop &loop, std::vector<std::string> arguments);
+/// How to start clangd.
+struct ClangdCommand {
+  /// The value of `--spelld-clangd=`, if that was given.
+  std::string program;
+  /// All the other arguments.
+  std::vector<std::string> arguments;
 
-/// The program that `SPELLD_CLANGD` names, or else `clangd` on `PATH`. It is never this program,
-/// which may be installed under that name.
-llvm::Expected<platform::AbsolutePath> findClangd();
+  static ClangdCommand parse(const std::vector<std::string> &arguments);
+  /// `program`, or else the one that `SPELLD_CLANGD` names, or else `clangd` on `PATH`. It is never
+  /// this program, which may be installed under that name.
+  llvm::Expected<platform::AbsolutePath> findProgram() const;
+};
+
+/// Runs clangd as a child process.
+Launcher processLauncher(platform::EventLoop &loop, ClangdCommand command);
 
 } // namespace spelld::clangd

@@ -42,9 +42,10 @@ bool isCFamily(const TextDocumentItem &item) {
 } // namespace
 
 Proxy::Proxy(lsp::EditorConnection &editor, Launcher launcher)
-    : editor_(editor),
-      spelling_(editor.loop(), {.send = std::bind_front(&Proxy::fromSpelling, this),
-                                .exit = std::bind_front(&lsp::EditorConnection::finish, &editor)}),
+    : editor_(editor), spelling_(editor.loop(),
+                                 {.send = std::bind_front(&Proxy::fromSpelling, this),
+                                  .exit = std::bind_front(&lsp::EditorConnection::finish, &editor)},
+                                 /*obeysEnable=*/true),
       clangd_(editor.loop(), std::move(launcher),
               {.received = std::bind_front(&Proxy::fromClangd, this),
                .initialized = std::bind_front(&Proxy::initializeSpelling, this),

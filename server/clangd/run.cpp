@@ -19,24 +19,25 @@ bool servesNothing(llvm::StringRef argument) {
 }
 
 /// Returns only if it fails, with the reason.
-std::string becomeClangd(const std::vector<std::string> &arguments) {
-  llvm::Expected<platform::AbsolutePath> program = findClangd();
+std::string becomeClangd(const ClangdCommand &command) {
+  llvm::Expected<platform::AbsolutePath> program = command.findProgram();
   if (!program)
     return llvm::toString(program.takeError());
   return "cannot start " + program->string() + ": " +
-         platform::replaceThisProcess(*program, arguments).message();
+         platform::replaceThisProcess(*program, command.arguments).message();
 }
 
 } // namespace
 
 int run(const std::vector<std::string> &arguments) {
-  if (std::ranges::any_of(arguments, servesNothing)) {
-    const std::string failure = becomeClangd(arguments);
+  const ClangdCommand command = ClangdCommand::parse(arguments);
+  if (std::ranges::any_of(command.arguments, servesNothing)) {
+    const std::string failure = becomeClangd(command);
     llvm::errs() << "spelld-clangd: " << failure << "\n";
     return kCannotRun;
   }
   return lsp::runOnStandardStreams([&](lsp::EditorConnection &editor) {
-    return std::make_unique<Proxy>(editor, processLauncher(editor.loop(), arguments));
+    return std::make_unique<Proxy>(editor, processLauncher(editor.loop(), command));
   });
 }
 

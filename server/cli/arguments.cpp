@@ -1,6 +1,8 @@
 #include "server/cli/arguments.h"
 
 #include "server/cli/report.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
 #include "spell/rules/table.h"
 
 #include <CLI/CLI.hpp>
@@ -31,6 +33,13 @@ class HelpFormatter : public CLI::Formatter {
 // So such an argument gets a first byte that no real one can hold, which is removed afterwards.
 constexpr char kLiteralMark = '\0';
 
+/// pre-commit appends the names of files with no `--` before them. No option has a dot or a slash
+/// in its name, so `-x.md` is a file if there is one.
+bool isFileWithDash(const std::string &argument) {
+  return argument.starts_with('-') && argument.find_first_of("./") < argument.find('=') &&
+         platform::exists(platform::resolveTypedPath(argument));
+}
+
 /// The arguments as CLI11 needs them, last to first. All that follow `--` are marked as literal. A
 /// bare `--diff` gets its default value, or it would take the next path for one.
 std::vector<std::string> prepare(std::span<const char *const> arguments) {
@@ -39,7 +48,7 @@ std::vector<std::string> prepare(std::span<const char *const> arguments) {
   for (const std::string argument : arguments) {
     if (argument == "--" && !std::exchange(afterOptions, true))
       continue;
-    if (afterOptions || argument.find_first_of("[+%{") == 0)
+    if (afterOptions || argument.find_first_of("[+%{") == 0 || isFileWithDash(argument))
       result.push_back(kLiteralMark + argument);
     else if (argument.starts_with("--") && argument.find('=') == argument.size() - 1)
       throw CLI::ValidationError(argument, "the value is empty"); // Often an unset variable in CI.

@@ -2,6 +2,9 @@
 
 #include "server/change/name_uses.h"
 #include "server/cli/printable.h"
+#include "server/config/project_root.h"
+#include "server/platform/environment.h"
+#include "server/platform/file_system.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
@@ -47,6 +50,14 @@ private:
 
 json::Object sarifText(std::string_view text) { return json::Object{{"text", textValue(text)}}; }
 
+std::string helpFor(const spell::RuleRow &row) {
+  const std::string id(row.id);
+  return std::string(row.description) +
+         ". If the text is right, put `spelld:disable-line` in a comment on its line" +
+         (row.check ? "" : ", or accept the word with `spelld words add WORD`") +
+         ". To switch the rule off, write `rules." + id + " = false` in spelld.toml.";
+}
+
 json::Object sarifTool() {
   json::Array rules;
   for (const spell::Rule rule : spell::allRules()) {
@@ -54,6 +65,8 @@ json::Object sarifTool() {
     rules.push_back(
         json::Object{{"id", textValue(row.id)},
                      {"shortDescription", sarifText(row.description)},
+                     {"fullDescription", sarifText(std::string(row.description) + ".")},
+                     {"help", sarifText(helpFor(row))},
                      {"defaultConfiguration", json::Object{{"enabled", row.isOnByDefault}}}});
   }
   return json::Object{
@@ -69,9 +82,19 @@ json::Object sarifInvocation(const std::vector<std::string> &errors) {
                       {"toolExecutionNotifications", std::move(notifications)}};
 }
 
+/// Code scanning looks for a file from the root of the repository, wherever spelld was run.
+std::string sarifPath(const ReportEntry &entry) {
+  static const platform::AbsolutePath kRoot =
+      config::findProjectRoot(platform::workingFolder()).value_or(platform::AbsolutePath());
+  static const bool kIsRepository = !kRoot.empty() && platform::exists(kRoot / ".git");
+  return kIsRepository && entry.file.path.isUnder(kRoot)
+             ? std::string(entry.file.path.relativeTo(kRoot))
+             : entry.shownPath;
+}
+
 json::Object sarifArtifact(const ReportEntry &entry) {
   std::string uri;
-  for (const char byte : entry.shownPath) {
+  for (const char byte : sarifPath(entry)) {
     const bool unreserved = llvm::isAlnum(byte) || llvm::StringRef("/-._~").contains(byte);
     uri += unreserved ? std::string(1, byte) : "%" + llvm::toHex(llvm::StringRef(&byte, 1));
   }

@@ -1,11 +1,14 @@
 #include "server/cli/new_lines.h"
 
+#include "server/config/git_settings.h"
 #include "server/project/git.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 
 #include <algorithm>
+#include <map>
 
 namespace spelld::cli {
 namespace {
@@ -21,8 +24,20 @@ llvm::Expected<std::string> firstLine(llvm::Expected<std::string> output) {
   return llvm::StringRef(*output).split('\n').first.str();
 }
 
-llvm::Expected<std::string> findBase(const AbsolutePath &root, const std::string &revision) {
-  auto base = firstLine(runGit(root, {"merge-base", "--end-of-options", revision, "HEAD"}));
+/// The commits that are being merged into HEAD, if a merge is under way.
+std::vector<std::string> mergeHeadsOf(const AbsolutePath &root) {
+  const std::string text = config::readGitFile(config::gitFolderOf(root) / "MERGE_HEAD");
+  llvm::SmallVector<llvm::StringRef> commits;
+  llvm::SplitString(text, commits);
+  return {commits.begin(), commits.end()};
+}
+
+llvm::Expected<std::string> findBase(const AbsolutePath &root, const std::string &revision,
+                                     llvm::ArrayRef<std::string> mergeHeads = {}) {
+  // Given several commits, git looks for the base of the first and of a merge of the rest.
+  std::vector<std::string> arguments = {"merge-base", "--end-of-options", revision, "HEAD"};
+  llvm::append_range(arguments, mergeHeads);
+  auto base = firstLine(runGit(root, arguments));
   if (base)
     return base;
   const std::string complaint = llvm::toString(base.takeError());
@@ -52,7 +67,7 @@ public:
     else if (!inHunk_)
       readHeader(line);
     else if (line.starts_with("+"))
-      file_.newLines.push_back(nextLine_++);
+      file_.newLines.push_back({nextLine_++, line.drop_front().str()});
     else if (line.empty() || line.starts_with(" ")) // `GIT_DIFF_OPTS` can add context lines.
       ++nextLine_;
   }
@@ -94,15 +109,8 @@ std::vector<ChangedFile> parsePatch(const AbsolutePath &root, llvm::StringRef pa
   return files;
 }
 
-} // namespace
-
-llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
-                                                     const std::string &revision, bool staged) {
-  if (!project::isGitInstalled())
-    return llvm::createStringError("--diff and --staged need git, which is not on the PATH");
-  llvm::Expected<std::string> base = findBase(root, revision);
-  if (!base)
-    return base.takeError();
+llvm::Expected<std::vector<ChangedFile>> diffAgainst(const AbsolutePath &root,
+                                                     const std::string &base, bool staged) {
   // The diff covers the whole repository. Limited to the user's paths, it would miss that a file
   // was only moved there, and count all its lines as new.
   std::vector<std::string> arguments = {"diff-index",           "--patch",
@@ -113,11 +121,47 @@ llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
                                         "--irreversible-delete"};
   if (staged)
     arguments.emplace_back("--cached");
-  arguments.insert(arguments.end(), {*base, "--"});
+  arguments.insert(arguments.end(), {base, "--"});
   llvm::Expected<std::string> patch = runGit(root, arguments);
   if (!patch)
     return patch.takeError();
-  std::vector<ChangedFile> files = parsePatch(root, *patch);
+  return parsePatch(root, *patch);
+}
+
+/// Keeps the lines that `others` has as new too.
+void intersect(std::vector<ChangedFile> &files, const std::vector<ChangedFile> &others) {
+  std::map<AbsolutePath, const ChangedFile *> byPath;
+  for (const ChangedFile &other : others)
+    byPath[other.path] = &other;
+  for (ChangedFile &file : files) {
+    const ChangedFile *other = byPath[file.path];
+    std::erase_if(file.newLines, [&](const NewLine &line) {
+      return !other ||
+             !std::ranges::binary_search(other->newLines, line.number, {}, &NewLine::number);
+    });
+  }
+  std::erase_if(files, [](const ChangedFile &file) { return file.newLines.empty(); });
+}
+
+} // namespace
+
+llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
+                                                     const std::string &revision, bool staged) {
+  if (!project::isGitInstalled())
+    return llvm::createStringError("--diff and --staged need git, which is not on the PATH");
+  const std::vector<std::string> mergeHeads = mergeHeadsOf(root);
+  llvm::Expected<std::string> base = findBase(root, revision, mergeHeads);
+  if (!base)
+    return base.takeError();
+  auto files = diffAgainst(root, *base, staged);
+  if (!files)
+    return files;
+  for (const std::string &commit : revision == "HEAD" ? mergeHeads : std::vector<std::string>()) {
+    auto others = diffAgainst(root, commit, staged);
+    if (!others)
+      return others;
+    intersect(*files, *others);
+  }
   if (staged)
     return files;
 
@@ -126,13 +170,30 @@ llvm::Expected<std::vector<ChangedFile>> findChanges(const AbsolutePath &root,
     return untracked.takeError();
   for (const llvm::StringRef name : llvm::split(*untracked, '\0'))
     if (!name.empty() && !name.ends_with("/")) // A folder here is another repository.
-      files.push_back({root.resolve(name)});
+      files->push_back({root.resolve(name)});
   return files;
 }
 
 llvm::Expected<std::string> findBaseOfChanges(const AbsolutePath &root,
                                               const std::string &revision) {
   return findBase(root, revision);
+}
+
+llvm::Expected<bool> areAllStaged(const AbsolutePath &root,
+                                  const std::vector<AbsolutePath> &paths) {
+  llvm::Expected<std::string> base = findBase(root, "HEAD");
+  if (!base)
+    return base.takeError();
+  auto names =
+      runGit(root, {"diff-index", "--cached", "--relative", "--name-only", "-z", *base, "--"});
+  if (!names)
+    return names.takeError();
+  llvm::StringSet<> staged;
+  for (const llvm::StringRef name : llvm::split(*names, '\0'))
+    staged.insert(name);
+  return llvm::all_of(paths, [&](const AbsolutePath &path) {
+    return !path.isUnder(root) || staged.contains(path.relativeTo(root));
+  });
 }
 
 llvm::Expected<std::vector<std::string>> readStaged(const AbsolutePath &root,
@@ -155,22 +216,6 @@ llvm::Expected<std::vector<std::string>> readStaged(const AbsolutePath &root,
     rest = body.substr(size + 1);
   }
   return contents;
-}
-
-void ChangedFile::keepNew(std::string_view text, std::vector<spell::Finding> &findings) const {
-  if (newLines.empty())
-    return;
-  // Git's lines end in LF alone.
-  size_t line = 1;
-  size_t offset = 0;
-  std::vector<spell::Finding> kept;
-  for (spell::Finding &finding : findings) {
-    line += llvm::count(text.substr(offset, finding.begin - offset), '\n');
-    offset = finding.begin;
-    if (std::ranges::binary_search(newLines, line))
-      kept.push_back(std::move(finding));
-  }
-  findings = std::move(kept);
 }
 
 } // namespace spelld::cli

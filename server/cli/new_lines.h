@@ -2,36 +2,28 @@
 // colour, external diff programs) do not change their output.
 #pragma once
 
-#include "server/platform/absolute_path.h"
-#include "spell/finding.h"
+#include "server/cli/changed_file.h"
 
 #include <llvm/Support/Error.h>
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace spelld::cli {
 
-struct ChangedFile {
-  platform::AbsolutePath path;
-  /// The lines that are new, ascending and from 1. Empty for an untracked file, which is all new.
-  std::vector<size_t> newLines;
-  /// Git's name for the content, if that is staged.
-  std::string object;
-
-  /// Removes the findings on lines that are not new. `text` is the file's.
-  void keepNew(std::string_view text, std::vector<spell::Finding> &findings) const;
-};
-
 /// The regular files under `root` that gained lines since the merge base of `revision` and HEAD: in
-/// the index if `staged`, and otherwise in the working tree, untracked ones included.
+/// the index if `staged`, and otherwise in the working tree, untracked ones included. During
+/// a merge, the lines that the other branch has already are not new.
 llvm::Expected<std::vector<ChangedFile>> findChanges(const platform::AbsolutePath &root,
                                                      const std::string &revision, bool staged);
 
 /// The commit that `findChanges` compares with.
 llvm::Expected<std::string> findBaseOfChanges(const platform::AbsolutePath &root,
                                               const std::string &revision);
+
+/// Whether the index differs from HEAD for each of `paths`, in any way.
+llvm::Expected<bool> areAllStaged(const platform::AbsolutePath &root,
+                                  const std::vector<platform::AbsolutePath> &paths);
 
 /// The staged bytes of each file, in the same order.
 llvm::Expected<std::vector<std::string>> readStaged(const platform::AbsolutePath &root,

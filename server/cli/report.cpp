@@ -78,7 +78,9 @@ public:
     out_ << "::" << commandFor(entry.file.settings->severity) << " file=" << escape(path, "%\r\n:,")
          << ",line=" << entry.position.line << ",col=" << entry.position.column
          << ",endColumn=" << entry.endColumn() << ",title=spelld ("
-         << spell::nameOf(entry.finding.rule) << ")::" << escape(entry.message(), "%\r\n") << '\n';
+         << spell::nameOf(entry.finding.rule) << ")::";
+    // GitHub shows ten annotations a step. Of the rest it logs only the message.
+    out_ << escape(describePlace(path, entry.position) + ": " + entry.message(), "%\r\n") << '\n';
   }
 
 private:

@@ -34,7 +34,7 @@ public:
       else if (typed == kStandardInput)
         addStandardInput();
       else
-        addSaved(platform::resolveTypedPath(typed));
+        addSaved(config::followLinkIntoProject(platform::resolveTypedPath(typed)));
     }
     for (const auto &[root, paths] : pathsByRepository)
       if (llvm::Error error = addChanges(root, paths))
@@ -68,10 +68,13 @@ private:
   void addStandardInput() {
     if (std::exchange(hasStandardInput_, true))
       return;
-    platform::Result<std::string> input = platform::readStandardInput();
+    platform::Result<std::string> input = platform::readStandardInput(text::kMaxFileSize);
+    if (!input && input.error() == std::errc::file_too_large)
+      return console_.error(text::tooLargeError(), "standard input");
     if (!input)
       return console_.error("standard input: " + input.error().message());
-    addContent({.path = platform::resolveTypedPath(selection_.standardInputName),
+    addContent({.path = config::followLinkIntoProject(
+                    platform::resolveTypedPath(selection_.standardInputName)),
                 .named = !selection_.forceExclude,
                 .namesToCheck = 0},
                std::move(*input));
@@ -101,13 +104,40 @@ private:
     pathsByRepository[projectFolderOf(*path)].push_back(*path);
   }
 
+  /// Outside a commit, as with `--all-files`, pre-commit names files that are not staged. To look
+  /// at staged lines then would pass without checking anything.
+  llvm::Expected<bool> wantsWholeFiles(const AbsolutePath &root,
+                                       const std::vector<AbsolutePath> &paths) const {
+    // Git sets the second variable for the hooks of a commit.
+    if (!selection_.staged || selection_.since ||
+        platform::environmentVariable("PRE_COMMIT").empty() ||
+        !platform::environmentVariable("GIT_INDEX_FILE").empty() ||
+        llvm::any_of(paths, platform::isFolder))
+      return false;
+    llvm::Expected<bool> staged = areAllStaged(root, paths);
+    if (!staged)
+      return staged;
+    return !*staged;
+  }
+
   llvm::Error addChanges(const AbsolutePath &root, const std::vector<AbsolutePath> &paths) {
+    llvm::Expected<bool> wholeFiles = wantsWholeFiles(root, paths);
+    if (!wholeFiles)
+      return wholeFiles.takeError();
+    if (*wholeFiles) {
+      for (const AbsolutePath &path : paths)
+        addSaved(path);
+      return llvm::Error::success();
+    }
     auto files = findChanges(root, selection_.since.value_or("HEAD"), selection_.staged);
     if (!files)
       return files.takeError();
+    const std::set<AbsolutePath> wanted(paths.begin(), paths.end());
     std::erase_if(*files, [&](const ChangedFile &file) {
-      return llvm::none_of(paths,
-                           [&](const AbsolutePath &path) { return file.path.isWithin(path); });
+      AbsolutePath path = file.path;
+      while (!path.empty() && !wanted.contains(path))
+        path = path.parent();
+      return path.empty();
     });
     auto contents = selection_.staged ? readStaged(root, *files) : std::vector<std::string>();
     if (!contents)
@@ -120,7 +150,7 @@ private:
       return newPaths.takeError();
     for (auto [index, file] : llvm::enumerate(*files)) {
       Target target{.path = file.path,
-                    .named = !selection_.forceExclude && llvm::is_contained(paths, file.path)};
+                    .named = !selection_.forceExclude && wanted.contains(file.path)};
       target.newLines = file.newLines;
       const auto newPath = newPaths->find(file.path);
       target.namesToCheck = newPath == newPaths->end() ? 0 : newPath->second;

@@ -4,6 +4,8 @@
 #include "server/config/configuration.h"
 
 #include "server/config/baseline.h"
+#include "server/config/commit_message.h"
+#include "server/config/git_settings.h"
 #include "server/config/other_checkers.h"
 #include "server/config/spelld_settings.h"
 #include "server/config/word_file.h"
@@ -36,7 +38,7 @@ std::optional<T> lastOf(const LayerStack &stack, std::optional<T> Layer::*field)
 
 } // namespace
 
-/// Everything but `root`, `workingFolder`, `selfContained` and `overrides` is guarded by `mutex`.
+/// The members above `mutex` never change, and it guards those below it.
 /// Layers and stacks are immutable, so patterns are matched without it.
 struct Configuration::State {
   struct Folder {
@@ -58,6 +60,8 @@ struct Configuration::State {
   const AbsolutePath workingFolder = platform::workingFolder();
   /// Nothing above the root is read.
   bool selfContained = false;
+  /// It may be outside the root, but a commit message in it has the root's settings.
+  AbsolutePath gitFolder;
   Overrides overrides;
 
   std::mutex mutex;
@@ -68,6 +72,8 @@ struct Configuration::State {
   std::map<std::pair<std::vector<const Layer *>, Role>, std::shared_ptr<const Settings>> settings;
   /// For each file, what it last said without a mistake. The empty path is the editor.
   std::map<AbsolutePath, std::shared_ptr<const Layer>> lastGood;
+  /// Null until a commit message is checked.
+  std::shared_ptr<const Layer> commitMessageLayer;
   std::vector<ConfigProblem> problems;
   /// For each file, the problems given since it last changed.
   std::map<AbsolutePath, std::set<std::string>> reported;
@@ -84,7 +90,9 @@ struct Configuration::State {
   /// The folder whose settings apply to the file or folder at `path`.
   Folder &folderAbove(const AbsolutePath &path) {
     if (selfContained && !path.isUnder(root))
-      return folderAt({});
+      return folderAt(!gitFolder.empty() && path.parent() == gitFolder && !root.isWithin(path)
+                          ? root
+                          : AbsolutePath());
     // This is asked for every file, so a known folder is found without building its path.
     const std::string_view name = path.string();
     const auto known = folders.find(name.substr(0, name.rfind('/')));
@@ -220,6 +228,8 @@ Configuration::Configuration(AbsolutePath root, Overrides overrides)
     : state_(std::make_unique<State>()) {
   logProjectRoot(root);
   state_->selfContained = isSelfContained(root);
+  if (state_->selfContained)
+    state_->gitFolder = gitFolderOf(root);
   state_->root = std::move(root);
   state_->overrides = overrides;
 }
@@ -243,6 +253,11 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &p
   std::vector<const Layer *> layers;
   for (const auto &layer : *state_->stackOf(folder))
     layer->collectFor(path, layers);
+  if (state_->selfContained && isCommitMessageName(path.fileName())) {
+    if (!state_->commitMessageLayer)
+      state_->commitMessageLayer = finishLayer(readCommitMessageLayer(state_->root));
+    layers.push_back(state_->commitMessageLayer.get());
+  }
   State::watch(folder);
   auto &settings = state_->settings[{layers, suggestedRole}];
   if (!settings) {

@@ -58,7 +58,7 @@ bool CspellGlobs::add(std::string_view glob, GlobSet &globs) const {
   if (rest.starts_with("#"))
     return true;
   bool isNegated = false;
-  while (rest.consume_front("!"))
+  while (!rest.starts_with("!(") && rest.consume_front("!"))
     isNegated = !isNegated;
   const std::optional<std::string> withBraces = withBracesForChoices(rest.str());
   if (!withBraces)

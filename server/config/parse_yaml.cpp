@@ -4,6 +4,8 @@
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/YAMLParser.h>
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <optional>
 
@@ -68,7 +70,13 @@ Value Conversion::convertContent(yaml::Node *node, unsigned depth) {
   if (auto *sequence = llvm::dyn_cast<yaml::SequenceNode>(node)) {
     value.kind = Value::Kind::List;
     for (yaml::Node &item : *sequence) {
-      value.items.push_back(convert(&item, depth + 1));
+      // After an empty `-`, LLVM takes the rest of the list for a list inside it. No setting is a
+      // list of lists, so they are joined.
+      Value converted = convert(&item, depth + 1);
+      if (converted.kind == Value::Kind::List)
+        std::ranges::move(converted.items, std::back_inserter(value.items));
+      else
+        value.items.push_back(std::move(converted));
       if (error)
         break;
     }

@@ -1,6 +1,7 @@
 #include "server/config/project_root.h"
 
 #include "server/config/baseline.h"
+#include "server/config/git_settings.h"
 #include "server/config/spelld_settings.h"
 #include "server/config/word_file.h"
 #include "server/platform/file_system.h"
@@ -25,6 +26,10 @@ bool holdsSettingsFile(const AbsolutePath &folder) {
 } // namespace
 
 std::optional<AbsolutePath> findProjectRoot(const AbsolutePath &path) {
+  // The path is a commit message, or its folder.
+  for (const AbsolutePath &folder : {path, path.parent()})
+    if (std::optional<AbsolutePath> top = folder.empty() ? std::nullopt : workingTreeOf(folder))
+      return top;
   for (AbsolutePath folder = path; !folder.empty(); folder = folder.parent())
     if (holds(folder, kRepositoryName))
       return folder;
@@ -37,6 +42,19 @@ std::optional<AbsolutePath> findProjectRoot(const AbsolutePath &path) {
       withLists = folder;
   }
   return withSettings ? withSettings : withLists;
+}
+
+AbsolutePath followLinkIntoProject(const AbsolutePath &path) {
+  const bool isFolder = platform::isFolder(path);
+  const AbsolutePath folder = isFolder ? path : path.parent();
+  const auto real = platform::realPath(folder);
+  if (folder.empty() || !real || *real == folder)
+    return path;
+  const std::optional<AbsolutePath> realRoot = findProjectRoot(*real);
+  const std::optional<AbsolutePath> apparentRoot = findProjectRoot(folder);
+  if (!realRoot || (apparentRoot && platform::isSameFile(*apparentRoot, *realRoot)))
+    return path;
+  return isFolder ? *real : *real / path.fileName();
 }
 
 bool isSelfContained(const AbsolutePath &root) {

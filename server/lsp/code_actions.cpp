@@ -98,8 +98,12 @@ void CodeActions::onCodeAction(const CodeActionParams &params, const Callback<Re
   request->wantsQuickFixes = only.empty() || asksFor(only, kQuickFixKind);
   request->asksForFixAll = asksFor(only, kOwnFixAllKind);
   const std::vector<Finding> findings = findingsAt(*document, params.range);
-  if (request->asksForFixAll || (only.empty() && !findings.empty()))
-    request->fixAllKind = only.empty() || asksFor(only, kFixAllKind) ? kFixAllKind : kOwnFixAllKind;
+  // VS Code asks for `source.fixAll`, and then drops by their kind the actions that the user has
+  // opted out of.
+  if (request->asksForFixAll)
+    request->fixAllKind = kOwnFixAllKind;
+  else if (only.empty() && !findings.empty())
+    request->fixAllKind = kFixAllKind;
 
   // Only the index knows which other files use a name, and which words are names.
   const bool countsFiles =

@@ -92,6 +92,8 @@ void Document::replace(uint32_t begin, uint32_t end, std::string_view replacemen
 }
 
 void Document::logState() const {
+  if (!project_->isEnabled)
+    return platform::logInfo(uri_, " is not checked: spelld.enable is false");
   if (excluded_) {
     const config::Exclusions exclusions = project_->configuration->exclusionsBeside(path_);
     if (const auto exclusion = exclusions.find(path_, /*isFolder=*/false))
@@ -121,7 +123,8 @@ void Document::readProject() {
     settings_ = std::move(settings);
     draft_.setOptions(optionsOf(settings_));
   }
-  excluded_ = !path_.empty() && configuration.excludes(path_, /*isFolder=*/false);
+  excluded_ =
+      !project_->isEnabled || (!path_.empty() && configuration.excludes(path_, /*isFolder=*/false));
   if (spell::Summary counted = project_->index.summaryOf(path_); counted != counted_) {
     counted_ = std::move(counted);
     draft_.setCountedSummary(counted_);

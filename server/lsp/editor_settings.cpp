@@ -2,8 +2,6 @@
 
 #include "server/platform/log.h"
 
-#include <llvm/ADT/STLExtras.h>
-
 namespace spelld::lsp {
 namespace {
 
@@ -54,8 +52,10 @@ void EditorSettings::apply(const json::Value &section) {
   for (const json::Object *layer : {std::as_const(initial_).getAsObject(), section.getAsObject()})
     if (layer)
       for (const auto &[key, value] : *layer)
-        if (!llvm::is_contained(kClientKeys, llvm::StringRef(key)))
-          settings[key] = value;
+        settings[key] = value;
+  projects_.setEnabled(!obeysEnable_ || settings.getBoolean("enable").value_or(true));
+  for (const llvm::StringRef key : kClientKeys)
+    settings.erase(key);
   json::Value merged = std::move(settings);
   platform::logInfo("settings from the editor: ", toString(merged));
   projects_.setEditorSettings(std::move(merged));

@@ -12,7 +12,8 @@ constexpr llvm::StringRef kSettingsSection = "spelld";
 /// projects. Used on the checking thread.
 class EditorSettings {
 public:
-  EditorSettings(Client &client, Projects &projects) : client_(client), projects_(projects) {}
+  EditorSettings(Client &client, Projects &projects, bool obeysEnable)
+      : client_(client), projects_(projects), obeysEnable_(obeysEnable) {}
 
   void setInitializationOptions(const json::Value &options);
   /// Does nothing if the client cannot be asked.
@@ -25,6 +26,7 @@ private:
 
   Client &client_;
   Projects &projects_;
+  const bool obeysEnable_;
   json::Value initial_ = nullptr;
 };
 

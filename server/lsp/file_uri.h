@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/uri.h"
+#include "server/config/project_root.h"
 #include "server/platform/absolute_path.h"
 
 #include <string>
@@ -12,7 +13,8 @@ using platform::AbsolutePath;
 
 /// Empty unless `uri` names a file.
 inline AbsolutePath fileOf(std::string_view uri) {
-  return AbsolutePath::parse(protocol::pathOfUri(uri)).value_or(AbsolutePath());
+  const auto path = AbsolutePath::parse(protocol::pathOfUri(uri));
+  return path ? config::followLinkIntoProject(*path) : AbsolutePath();
 }
 
 inline std::string uriOf(const AbsolutePath &file) { return protocol::uriOfPath(file.string()); }

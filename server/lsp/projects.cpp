@@ -32,6 +32,7 @@ std::shared_ptr<Project> Projects::projectOf(const AbsolutePath &path) {
     std::erase_if(projects_, isIdle);
   auto project = std::make_shared<Project>(root);
   project->configuration->setEditorSettings(editorSettings_);
+  project->isEnabled = isEnabled_;
   loadBaseline(*project);
   return projects_[root] = project;
 }
@@ -62,6 +63,15 @@ void Projects::setEditorSettings(json::Value settings) {
   for (const auto &[root, project] : projects_) {
     project->configuration->setEditorSettings(editorSettings_);
     settingsChanged(project, Reindex::Yes);
+  }
+}
+
+void Projects::setEnabled(bool isEnabled) {
+  if (std::exchange(isEnabled_, isEnabled) == isEnabled)
+    return;
+  for (const auto &[root, project] : projects_) {
+    project->isEnabled = isEnabled;
+    changed_(*project);
   }
 }
 

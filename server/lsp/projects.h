@@ -26,6 +26,8 @@ struct Project {
   project::ProjectIndex index;
   /// The first indexing has ended.
   bool isIndexed;
+  /// False while the user has switched spelling off. Then none of its documents is checked.
+  bool isEnabled = true;
 
   // Only the class Projects uses the rest.
 
@@ -64,6 +66,7 @@ public:
 
   const json::Value &editorSettings() const { return editorSettings_; }
   void setEditorSettings(json::Value settings);
+  void setEnabled(bool isEnabled);
 
   void onDidChangeWatchedFiles(const protocol::DidChangeWatchedFilesParams &params);
   /// Follows a file that was saved, created or deleted.
@@ -88,6 +91,7 @@ private:
   ProgressReporter &progress_;
   std::function<void(const Project &)> changed_;
   json::Value editorSettings_ = json::Object();
+  bool isEnabled_ = true;
   std::vector<AbsolutePath> folders_;
   platform::Worker indexer_;
   std::map<AbsolutePath, std::shared_ptr<Project>> projects_;

@@ -7,11 +7,12 @@ namespace spelld::lsp {
 
 using protocol::keyOf;
 
-Server::Server(platform::EventLoop &io, Handlers handlers)
+Server::Server(platform::EventLoop &io, Handlers handlers, bool obeysEnable)
     : io_(io), handlers_(std::move(handlers)), sender_([this](Message message) {
         io_.post([this, message = std::move(message)]() mutable { deliver(std::move(message)); });
       }),
-      session_(std::make_unique<Session>(checker_, sender_, [this] { return queuedEdits_ > 0; })) {}
+      session_(std::make_unique<Session>(
+          checker_, sender_, [this] { return queuedEdits_ > 0; }, obeysEnable)) {}
 
 Server::~Server() {
   for (const auto &[key, reply] : unanswered_)

@@ -27,7 +27,9 @@ public:
     std::function<void(int status)> exit;
   };
 
-  Server(platform::EventLoop &io, Handlers handlers);
+  /// An editor obeys `spelld.enable` by not starting the server. It cannot do that to the proxy,
+  /// which therefore sets `obeysEnable`.
+  Server(platform::EventLoop &io, Handlers handlers, bool obeysEnable = false);
   ~Server();
 
   void receive(Message message);

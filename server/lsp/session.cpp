@@ -18,14 +18,14 @@ Registration registration(llvm::StringRef method, json::Value options) {
 } // namespace
 
 Session::Session(platform::Worker &checker, const Sender &send,
-                 std::function<bool()> hasQueuedEdits)
+                 std::function<bool()> hasQueuedEdits, bool obeysEnable)
     : checker_(checker), log_(send), client_(send), progress_(checker, client_),
       projects_(checker, client_, progress_,
                 [this](const Project &project) {
                   if (stage_ == Stage::Running)
                     sync_.projectChanged(project);
                 }),
-      settings_(client_, projects_),
+      settings_(client_, projects_, obeysEnable),
       diagnostics_(checker, client_, documents_, std::move(hasQueuedEdits)),
       sync_(client_, documents_, projects_, diagnostics_),
       renamer_(checker, client_, progress_, documents_),

@@ -13,7 +13,8 @@ namespace spelld::lsp {
 /// Used on the checking thread, and destroyed after that thread has stopped.
 class Session {
 public:
-  Session(platform::Worker &checker, const Sender &send, std::function<bool()> hasQueuedEdits);
+  Session(platform::Worker &checker, const Sender &send, std::function<bool()> hasQueuedEdits,
+          bool obeysEnable);
 
   void handleRequest(const std::string &method, const json::Value &params, const Reply &reply);
   /// A notification or a response.

@@ -10,6 +10,7 @@ namespace spelld::platform {
 namespace {
 
 constexpr size_t kReadBytes = size_t{64} << 10;
+constexpr size_t kMostBytesToCopy = size_t{16} << 20;
 
 File duplicate(int handle) { return File(::fcntl(handle, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }
 
@@ -17,13 +18,22 @@ File duplicate(int handle) { return File(::fcntl(handle, F_DUPFD_CLOEXEC, STDERR
 
 bool isTerminal(StandardStream stream) { return ::isatty(static_cast<int>(stream)) == 1; }
 
-Result<std::string> readStandardInput() {
+Result<std::string> readStandardInput(size_t maxBytes) {
+  const std::error_code tooLarge = std::make_error_code(std::errc::file_too_large);
+  if (const auto status = duplicate(STDIN_FILENO).status();
+      status && status->type == FileType::Regular && status->size > maxBytes)
+    return tooLarge;
   std::string bytes;
   std::array<char, kReadBytes> buffer;
   while (const ssize_t count = retryIfInterrupted(
              [&] { return ::read(STDIN_FILENO, buffer.data(), buffer.size()); })) {
     if (count < 0)
       return lastError();
+    if (bytes.size() + count > maxBytes)
+      return tooLarge;
+    // A string that grows holds two copies for a moment. Reserved memory is free until it is used.
+    if (bytes.size() > kMostBytesToCopy)
+      bytes.reserve(maxBytes);
     bytes.append(buffer.data(), count);
   }
   return bytes;

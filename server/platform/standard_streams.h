@@ -10,8 +10,8 @@ namespace spelld::platform {
 enum class StandardStream { Input = 0, Output = 1, Error = 2 };
 
 bool isTerminal(StandardStream stream);
-/// All of it, up to its end.
-Result<std::string> readStandardInput();
+/// All of it, up to its end. Fails with `file_too_large` as soon as there is more than `maxBytes`.
+Result<std::string> readStandardInput(size_t maxBytes);
 
 /// Takes standard input and output for a protocol. From then on, whatever a library prints goes to
 /// standard error. Destroy it after the `Connection` that has its pipes.

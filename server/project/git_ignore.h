@@ -33,6 +33,8 @@ private:
 
   struct IgnoreFile;
   std::shared_ptr<const IgnoreFile> innermost_;
+  /// `core.ignoreCase`. The patterns are then kept in lower case.
+  bool ignoresCase_ = false;
 };
 
 } // namespace spelld::project

@@ -20,16 +20,16 @@ constexpr std::string_view kUtf32BigMark = "\0\0\xFE\xFF"sv;
 /// Most source files fit, and so take one system call.
 constexpr size_t kHeadSize = size_t{128} << 10;
 
-llvm::Error tooLarge() {
-  return llvm::createStringError("larger than the limit of %zu MB", kMaxFileSize >> 20);
-}
-
 llvm::Error toError(const std::optional<platform::ReplacementError> &error) {
   return error ? llvm::createStringError(error->code, llvm::Twine(error->message))
                : llvm::Error::success();
 }
 
 } // namespace
+
+llvm::Error tooLargeError() {
+  return llvm::createStringError("larger than the limit of %zu MB", kMaxFileSize >> 20);
+}
 
 llvm::Expected<TextFile> readTextFile(const AbsolutePath &path) {
   auto file = readTextFileUnless(path, [](std::string_view) { return false; });
@@ -57,7 +57,7 @@ readTextFileUnless(const AbsolutePath &path, llvm::function_ref<bool(std::string
   if (rejects(bytes))
     return std::nullopt;
   if (size > kMaxFileSize)
-    return tooLarge();
+    return tooLargeError();
   if (const std::error_code error = file->readAt(bytes.size(), size - bytes.size(), bytes))
     return llvm::errorCodeToError(error);
   return decodeText(std::move(bytes));
@@ -65,7 +65,7 @@ readTextFileUnless(const AbsolutePath &path, llvm::function_ref<bool(std::string
 
 llvm::Expected<TextFile> decodeText(std::string bytes) {
   if (bytes.size() > kMaxFileSize)
-    return tooLarge();
+    return tooLargeError();
   if (bytes.starts_with(kUtf8Mark))
     return TextFile{std::move(bytes.erase(0, kUtf8Mark.size())), Encoding::Utf8WithMark};
   if (bytes.starts_with(kUtf32LittleMark) || bytes.starts_with(kUtf32BigMark))

@@ -14,6 +14,7 @@ namespace spelld::text {
 
 /// Far above any source file, and low enough for offsets to fit 32 bits in any encoding.
 constexpr size_t kMaxFileSize = size_t{512} << 20;
+llvm::Error tooLargeError();
 
 enum class Encoding { Utf8, Utf8WithMark, Utf16Little, Utf16Big };
 

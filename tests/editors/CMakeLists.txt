@@ -1,6 +1,6 @@
 # The real editors, with the clients in editors/. A missing editor fails its test.
 
-foreach(editor neovim emacs)
+foreach(editor neovim emacs helix)
   add_test(NAME ${editor} COMMAND Python3::Interpreter -B -m unittest test_${editor}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
@@ -12,7 +12,7 @@ set(cache "$ENV{XDG_CACHE_HOME}")
 if(NOT cache)
   set(cache $ENV{HOME}/.cache)
 endif()
-set_tests_properties(neovim emacs vscode PROPERTIES
+set_tests_properties(neovim emacs helix vscode PROPERTIES
   LABELS editors
   ENVIRONMENT "SPELLD_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support"
   ENVIRONMENT_MODIFICATION

@@ -1,4 +1,4 @@
-"""What the tests of Neovim and Emacs share. VS Code's are in editors/vscode/test."""
+"""What the tests of Neovim, Emacs and Helix share. VS Code's are in editors/vscode/test."""
 
 import json
 import os

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import command_rows
+import growth_rows
 import server_rows
 from setting import Row, Setting
 
@@ -17,6 +18,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "scale": command_rows.ten_times,
     "file": command_rows.one_file,
     "diff": command_rows.diff,
+    "growth": growth_rows.growth,
     "start": server_rows.start_up,
     "typing": server_rows.typing,
     "actions": server_rows.code_actions,

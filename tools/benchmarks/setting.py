@@ -35,6 +35,8 @@ class Command:
     arguments: Sequence[str]
     # Done before each run, and not timed.
     before: Callable[[], object] = lambda: None
+    # Its standard input, which must fit in a pipe.
+    answers: str = ""
 
 
 def spelld(project: Path, *arguments: str, before: Callable[[], object] = lambda: None) -> Command:
@@ -137,8 +139,14 @@ class Setting:
         words = [self.programs[command.program], *command.arguments, "--format=brief"]
         project = command.project
         quiet = subprocess.DEVNULL
+        reading, writing = os.pipe()
+        os.write(writing, command.answers.encode())
+        os.close(writing)
         start = time.perf_counter()
-        process = subprocess.Popen(words, cwd=project, env=self.env, stdout=quiet, stderr=quiet)
+        process = subprocess.Popen(
+            words, cwd=project, env=self.env, stdin=reading, stdout=quiet, stderr=quiet
+        )
+        os.close(reading)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)

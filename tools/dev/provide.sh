@@ -68,7 +68,7 @@ can_provide_editors() {
 
 # tests/editors/CMakeLists.txt puts this environment on the PATH of those tests alone.
 provide_editors() {
-  conda_install editors nvim=0.12 emacs=30 code-server
+  conda_install editors nvim=0.12 emacs=30 helix code-server
   have chromium || apt_install chromium fonts-dejavu-core
   provide_node_modules
 }

@@ -7,14 +7,15 @@ on it without the settings. The other checkers must be on the PATH. Exits with 1
 """
 
 import argparse
+import re
 import shutil
 import sys
 import tempfile
 from itertools import groupby
 from pathlib import Path
 
-from checkers import CHECKERS, Checker, spelld
 from probes import probes_for
+from programs_compared import CHECKERS, Checker, spelld
 
 MOST_SHOWN = 6
 
@@ -34,9 +35,12 @@ def write_probes(probes: dict[str, list[str]], configured: Path, bare: Path) -> 
 
 
 def compare(folder: Path, checker: Checker, program: str, scratch: Path) -> int:
-    """Prints the disagreements, and gives how many files have one."""
+    """Prints the disagreements, and gives how many files have one; 1 if the checker failed."""
     configured, bare = scratch / "configured", scratch / "bare"
     shutil.copytree(folder, configured, ignore=shutil.ignore_patterns(".git", ".gitignore"))
+    for path in checker.settings_in(configured):
+        # With this setting codespell would fix the probes, and report none.
+        path.write_bytes(re.sub(rb"(?m)^write-changes.*", b"", path.read_bytes()))
     for root in (configured, bare):
         (root / ".git").mkdir(parents=True)
     probes = probes_for(folder, checker.settings_in(folder))
@@ -45,6 +49,9 @@ def compare(folder: Path, checker: Checker, program: str, scratch: Path) -> int:
     ours_before, theirs_before = spelld(program, bare)[0], checker.check(bare, paths)
     ours, warnings = spelld(program, configured)
     theirs = checker.check(configured, paths)
+    if not theirs:
+        print(f"{folder.name}: {checker.name} reports nothing, so it may have refused its settings")
+        return 1
     every_line = {(path, 1 + at) for path in paths for at in range(len(probes[path]))}
     counted = every_line - (ours_before ^ theirs_before)
     changed = counted & (theirs ^ theirs_before)

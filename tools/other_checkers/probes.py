@@ -11,6 +11,7 @@ from pathlib import Path
 PATH_KEYS = {"skip", "extend-exclude", "extend-glob", "ignorePaths", "filename", "glob"}
 KEY = re.compile(r"""\s*[-{]?\s*["']?([\w.$-]+)["']?\s*[:=](.*)""")
 TOKEN = re.compile(r"""(?:\{[^{}"' ]*\}|\[[\w!^-]+\]|[^\s,"'\[\]])+""")
+SETTINGS_NAME = re.compile(r"codespellrc|typos\.toml|cspell\.")
 MOST_WORDS = 200
 # Every file gets some words too, in case a setting accepts them for some files only.
 WORDS_IN_EVERY_FILE = 12
@@ -57,7 +58,7 @@ def paths_near(glob: str) -> Iterator[str]:
         for deep, star in [("", "one"), ("one/two", "one"), ("one", "one/two")]:
             parts = plain.replace("**", deep).replace("*", star).split("/")
             path = "/".join(part for part in parts if part.strip("."))
-            if path and ".git" not in parts:
+            if path and ".git" not in parts and not SETTINGS_NAME.search(path):
                 name = path if Path(path).suffix else f"{path}/notes.md"
                 yield from (name, f"inner/{name}", f"{name}.md")
 

@@ -38,6 +38,20 @@ class MergingTest(ProxyTest):
         )
         self.assertEqual(run, expected)
 
+    def test_an_argument_names_clangd(self):
+        self.env["SPELLD_CLANGD"] = "no-such-program"
+        self.open_file(arguments=[f"--spelld-clangd={self.clangd}"])
+        command = [PROXY, "--spelld-clangd=missing", "--version"]
+        run = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+        self.assertIn("'missing', the clangd that --spelld-clangd names", run.stderr)
+
+    def test_spelling_can_be_switched_off_and_on(self):
+        client, document = self.open_file()
+        for enable, sources in [(False, ["clang"]), (True, ["clang", "spelld"])]:
+            settings = {"spelld": {"enable": enable}}
+            client.notify("workspace/didChangeConfiguration", {"settings": settings})
+            client.wait(lambda sources=sources: sources_of(document) == sources)
+
     def test_capabilities_are_merged_and_diagnostics_only_pushed(self):
         client = self.start(capabilities(pull=True), initializationOptions={"fallbackFlags": []})
         merged = client.info["capabilities"]

@@ -58,10 +58,15 @@ TEST_CASE("The union of two baselines is a baseline") {
   checkHidden(project, "b.c", "‹teh›");
 }
 
+TEST_CASE("An empty baseline hides nothing") {
+  for (const char *text : {"", "\r\n", "\xEF\xBB\xBF"})
+    checkHidden(Project({{"ci/known.txt", text}}), "a.c", "«wrod»");
+}
+
 TEST_CASE("A baseline that cannot be understood is an error") {
   CHECK(
       errorOf("# spelld baseline, version 2\n").starts_with("this baseline has format version 2"));
-  CHECK(errorOf("").starts_with("this is not a spelld baseline"));
+  CHECK(errorOf("some words\n").starts_with("this is not a spelld baseline"));
   CHECK(errorOf("# spelld baseline, version 1\n<<<<<<< HEAD\n").ends_with("merge conflict"));
   CHECK(errorOf("# spelld baseline, version 1\n\na.c\n").starts_with("line 3 "));
 }

@@ -51,8 +51,9 @@ TEST_CASE("codespell's skip patterns are honoured as they were meant") {
   auto skips = [](const std::string &pattern) {
     return Project({{".codespellrc", "[codespell]\nskip = " + pattern}}).excludes("src/gen/x.c");
   };
-  for (const char *pattern : {"gen", "./src/gen", "./src/*", "src/gen/*", "*/gen/*", "src/gen/",
-                              "*.c", "./*.c", "src/*.c", "*/src/*", "*gen/x.c", "./s*/x.c"}) {
+  for (const char *pattern :
+       {"gen", "./src/gen", "./src/*", "src/gen/*", "*/gen/*", "src/gen/", "*.c", "./*.c",
+        "src/*.c", "*/src/*", "*gen/x.c", "./s*/x.c", "s*n/x.c", "*rc*x.c", ".*/gen/*"}) {
     CAPTURE(pattern);
     CHECK(skips(pattern));
   }
@@ -60,6 +61,43 @@ TEST_CASE("codespell's skip patterns are honoured as they were meant") {
     CAPTURE(pattern);
     CHECK_FALSE(skips(pattern));
   }
+}
+
+TEST_CASE("codespell's lists and patterns are read as Python reads them") {
+  Project project({{".codespellrc", "[codespell]\nignore-words-list = adn,\u00A0teh\u00A0\n"
+                                    "ignore-regex = id.{,3}-\\w+|\\<b"}});
+  CHECK(project.accepts("teh"));
+  CHECK(project.ignoresAsMarked("id12-‹wrod› id1234-«wrod» <‹brod› «brod»"));
+}
+
+TEST_CASE("typos has its own types, and a file has only one") {
+  Project project({{"typos.toml", R"(
+default.extend-ignore-re = ['\<old\w*\>']
+type.cpp.extend-words.cppr = "cppr"
+type.protobuf.check-file = false
+type.docker.check-file = false
+type.json.check-file = false
+type.texts.extend-glob = ["messages.json"]
+type.unheard.check-file = false
+)"}});
+  CHECK((project.accepts("cppr", "a.cc") && !project.accepts("cppr", "a.h")));
+  CHECK((project.excludes("a/b.proto") && project.excludes("Dockerfile.dev")));
+  CHECK((project.excludes("a.json") && !project.excludes("a/messages.json")));
+  CHECK((!project.excludes("a.texts") && !project.excludes("a.json/b.c")));
+  CHECK(project.ignoresAsMarked("‹oldwrod› «boldwrod»"));
+  CHECK(project.problems().at(0).ends_with("not honoured: `type` (unheard)"));
+}
+
+TEST_CASE(".ignore files count where typos would read them") {
+  auto [settings, name, obeys] = GENERATE(table<std::string, std::string, bool>({
+      {"", "typos.toml", true},
+      {"files.ignore-dot = false", "typos.toml", false},
+      {"", "spelld.toml", false},
+  }));
+  Project project({{name, settings}, {".ignore", "/gen\r\n"}, {"src/.ignore", "*.h"}});
+  CHECK(project.excludes("gen/a.c") == obeys);
+  CHECK(project.excludes("src/a.h") == obeys);
+  CHECK((!project.excludes("a.h") && project.problems().empty()));
 }
 
 TEST_CASE("typos' settings") {

@@ -35,6 +35,16 @@ class LanguagesTest(SandboxTest):
         self.write(f"{stem}.aff", f"SET {encoding}\n")
         self.write(f"{stem}.dic", f"1\n{word}\n".encode(codec))
 
+    def test_entries_with_a_dot_or_a_hyphen_are_looked_up_whole(self):
+        entries = ["zzgl.", "Dipl.-Kffr.", "porte-monnaie", "c'est-à-dyre"]
+        self.write("xx.aff", "SET UTF-8\n")
+        self.write("xx.dic", "\n".join(["4", *entries, ""]))
+        settings = "languages = ['./xx']\nlevel = 'strict'"
+        text = "We use zzgl. and Dipl.-Kffr. for the “porte-monnaie”, c'est-à-dyre a purse.\n"
+        self.assertEqual(self.check(settings, "a.md", text), {})
+        text = "We use zzgl and Kffr. for the monnaie or the porte-monnaye.\n"
+        self.assertLessEqual({"zzgl", "monnaie", "monnaye"}, {*self.check(settings, "a.md", text)})
+
     @needs_real_dictionaries
     def test_german_by_each_form_of_its_name(self):
         for name in ("de", "de-DE", "de_de"):

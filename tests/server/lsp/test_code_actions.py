@@ -31,7 +31,7 @@ class ReplacementTest(ServerTest):
             document = client.open_text(TYPO + rest)
             client.await_index()
             [action] = document.actions(0, only=[kind])
-            self.assertTrue(action["kind"].startswith(kind))
+            self.assertEqual(action["kind"], "source.fixAll.spelld")
             client.perform(action)
             self.assertEqual(document.text, FIXED + rest)
             self.assertEqual(document.actions(0, only=[kind]), [])

@@ -40,6 +40,15 @@ class DiagnosticsTest(ServerTest):
         self.assertEqual(document.words(), [])
         self.assertEqual(client.published, {})
 
+    def test_refresh_support_as_helix_declares_it(self):
+        workspace = {"diagnostic": {"refreshSupport": True}}
+        client = self.start(capabilities(pull=True, workspace=workspace))
+        document = client.open(self.write("a.cpp", TYPO))
+        self.assertEqual(document.words(), ["recieve"])
+        client.execute("spelld.addWord", {"word": "recieve"})
+        client.wait(lambda: client.received("workspace/diagnostic/refresh"))
+        self.assertEqual(document.words(), [])
+
     def test_any_scheme_and_the_language_from_the_name(self):
         client = self.start()
         for uri in [

@@ -8,6 +8,13 @@ USE = "int f() { return maxLenght(1); }\n"
 
 
 class SettingsTest(ServerTest):
+    def test_a_link_into_a_subfolder_keeps_the_projects_words(self):
+        self.git("init")
+        self.write(".spelld-words.txt", "recieve\n")
+        (self.scratch / "link").symlink_to(self.write("src/a.cpp", TEXT).parent)
+        document = self.start(folder=False).open(self.scratch / "link/a.cpp")
+        self.assertEqual(document.words(), ["seperate"])
+
     def test_editor_settings_from_each_source(self):
         path = self.write("a.cpp", TEXT)
         for options in [{"severity": "hint"}, {"spelld": {"severity": "hint", "path": "x"}}]:

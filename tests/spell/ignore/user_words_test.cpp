@@ -58,5 +58,25 @@ TEST_CASE("The later of accepting and forbidding wins") {
   CHECK_FALSE(words.forbidsAny());
 }
 
+TEST_CASE("Appended words are shared, and the later entry still wins") {
+  UserWords root;
+  root.accept("frob");
+  root.acceptExactly("Nd");
+  root.forbid("colr", {"color"});
+  root.forbid("add", {});
+  UserWords folder;
+  folder.append(root);
+  CHECK(folder.forbidden("colr") == root.forbidden("colr"));
+
+  folder.accept("colr");
+  folder.accept("add-on");
+  folder.forbid("frob", {});
+  folder.forbidExactly("Nd", {});
+  CHECK((folder.accepts("colr's", "colr's") && !folder.forbidden("colr's")));
+  CHECK((folder.forbidden("add") && folder.forbidden("frob") && folder.forbidden("Nd")));
+  CHECK((!folder.accepts("frob", "frob") && !folder.accepts("Nd", "Nd")));
+  CHECK((root.accepts("frob", "frob") && root.accepts("Nd", "Nd") && root.forbidden("colr")));
+}
+
 } // namespace
 } // namespace spelld::spell
