@@ -151,7 +151,8 @@ private:
     for (auto [index, file] : llvm::enumerate(*files)) {
       Target target{.path = file.path,
                     .named = !selection_.forceExclude && wanted.contains(file.path)};
-      target.newLines = file.newLines;
+      std::ranges::transform(file.newLines, std::back_inserter(target.newLines.emplace()),
+                             &NewLine::number);
       const auto newPath = newPaths->find(file.path);
       target.namesToCheck = newPath == newPaths->end() ? 0 : newPath->second;
       changes_.emplace(target.path, std::move(file));

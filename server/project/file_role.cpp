@@ -25,10 +25,6 @@ std::vector<AbsolutePath> foldersAbove(const AbsolutePath &path, const AbsoluteP
   return folders;
 }
 
-std::optional<std::string_view> reasonToSkip(const AbsolutePath &path, bool isFolder) {
-  return SkippedNames(path.parent().fileName()).reasonToSkip(path.fileName(), isFolder);
-}
-
 /// A test's expected output may quote any line of its input, or give a column in it.
 bool hasExpectedOutput(const AbsolutePath &path) {
   for (const std::string_view name : {path.stem(), path.fileName()})
@@ -61,7 +57,7 @@ bool mayHoldCopiedCode(const AbsolutePath &folder, const AbsolutePath &base) {
   if (endsInVersion(folder.fileName()) ||
       bytes::isAnyOfIgnoringCase(folder.fileName(),
                                  {"deps", "dependencies", "external", "externals", "extern",
-                                  "extlibs", "subprojects", "bundled"}))
+                                  "extlibs", "subprojects", "bundled", "_static"}))
     return true;
   const std::set<std::string> own = licencesIn(folder);
   return !own.empty() && !std::ranges::includes(licencesIn(base), own);
@@ -109,9 +105,9 @@ RoleWithReason roleOf(config::Configuration &configuration, const AbsolutePath &
   const AbsolutePath base = configuration.baseOf(path);
   const std::vector<AbsolutePath> folders = foldersAbove(path, base);
   for (const AbsolutePath &folder : folders)
-    if (const auto reason = reasonToSkip(folder, /*isFolder=*/true))
+    if (const auto reason = reasonToSkipName(folder, /*isFolder=*/true))
       return {Role::External, *reason};
-  if (const auto reason = reasonToSkip(path, /*isFolder=*/false))
+  if (const auto reason = reasonToSkipName(path, /*isFolder=*/false))
     return {Role::External, *reason};
   if (const auto reason = reasonToSkipContent(path.string(), text))
     return {Role::External, *reason};

@@ -1,41 +1,17 @@
 #include "server/project/skipped_names.h"
 
 #include "server/platform/file_replacement.h"
+#include "server/project/name_set.h"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/ADT/StringSet.h>
-
-#include <bitset>
 
 namespace spelld::project {
 namespace {
 
 using llvm::StringRef;
 
-/// Names in lower case, written with a space between them.
-class NameSet {
-public:
-  explicit NameSet(StringRef names) {
-    for (const StringRef name : llvm::split(names, ' ')) {
-      names_.insert(name);
-      sketches_.set(sketchOf(name));
-    }
-  }
-  bool contains(StringRef name) const {
-    return !name.empty() && sketches_[sketchOf(name)] && names_.contains(name);
-  }
-
-private:
-  static constexpr size_t kSketches = 4096;
-  /// A quick hash of a name's length and its first and last bytes. It rules out nearly every name.
-  static size_t sketchOf(StringRef name) {
-    return ((name.size() * 31 + uint8_t(name.front())) * 31 + uint8_t(name.back())) % kSketches;
-  }
-
-  std::bitset<kSketches> sketches_;
-  llvm::StringSet<> names_;
-};
+constexpr std::string_view kBesideEnglish = "it is a translation beside its English original";
 
 /// Quicker than `rsplit`, which searches for a string.
 std::pair<StringRef, StringRef> splitExtension(StringRef name) {
@@ -48,7 +24,8 @@ std::pair<StringRef, StringRef> splitExtension(StringRef name) {
 bool isSkippedFolder(StringRef name) {
   static const NameSet kNames(
       // Vendored.
-      "vendor vendored _vendor _vendored third_party third-party thirdparty 3rdparty 3rd_party "
+      "vendor vendors vendored _vendor _vendored third_party third-party thirdparty 3rdparty "
+      "3rd_party "
       "3rd-party node_modules bower_components site-packages .yarn "
       // Kept by tools.
       ".hg .svn .bzr .jj .cache .tox .gradle .next __pycache__ __generated__ __snapshots__ "
@@ -100,73 +77,12 @@ bool belongsToSpellChecker(StringRef name) {
          llvm::any_of(kListPrefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
 }
 
-/// The languages that software is commonly translated into.
-bool isForeignLanguage(StringRef code) {
-  static const NameSet kCodes(
-      "af am ar az be bg bn bs ca cs cy da de el eo es et eu fa fi fil fr ga gl gu he hi hr hu hy "
-      "id is it ja ka kk km kn ko ku lt lv mk ml mn mr ms my nb ne nl nn no oc pa pl pt ro ru si "
-      "sk sl sq sr sv sw ta te th tl tr ug uk ur uz vi zh");
-  return kCodes.contains(code);
-}
-
-/// `pt_BR`, `zh-cn`, `zh-Hans`: unlike a bare `it` or `id`, these can mean nothing else.
-bool isRegionalTag(StringRef tag) {
-  static const NameSet kVariants("br cn tw hk hans hant latn cyrl 419");
-  const size_t separator = tag.find_if([](char byte) { return byte == '-' || byte == '_'; });
-  if (separator == StringRef::npos || !isForeignLanguage(tag.take_front(separator)))
-    return false;
-  const StringRef variant = tag.drop_front(separator + 1);
-  return (variant.size() == 2 && llvm::all_of(variant, llvm::isUpper)) ||
-         kVariants.contains(variant.lower());
-}
-
-bool isTag(StringRef tag) { return isForeignLanguage(tag) || isRegionalTag(tag); }
-
-bool endsInTag(StringRef stem, StringRef separators) {
-  for (size_t at = 0; (at = stem.find_first_of(separators, at)) != StringRef::npos;)
-    if (isTag(stem.drop_front(++at)))
-      return true;
-  return false;
-}
-
-// A folder named `locale` is not skipped whole: in a C library it is ordinary source, and elsewhere
-// it holds the English original.
-bool holdsLocales(StringRef folder) {
-  static const NameSet kNames("locale locales _locales i18n l10n lang langs languages translation "
-                              "translations localization nls po");
-  return kNames.contains(folder.lower());
-}
-
-bool holdsManuals(StringRef folder) {
-  static const NameSet kNames("doc docs documentation content man");
-  return kNames.contains(folder.lower());
-}
-
-bool isTranslatedFolder(StringRef name, bool amongLanguages) {
-  if (name.consume_back(".lproj") || name.consume_front("values-"))
-    return isForeignLanguage(name.split('-').first) || isRegionalTag(name);
-  return isRegionalTag(name) || (amongLanguages && isForeignLanguage(name));
-}
-
-bool isTranslatedFile(StringRef name, bool amongLocales) {
-  static const NameSet kDocuments("md mdx rst adoc html resx");
-  const auto [stem, extension] = splitExtension(name);
-  if (isRegionalTag(stem))
-    return true;
-  if (amongLocales)
-    return isForeignLanguage(stem) || endsInTag(stem, "._");
-  if (stem.starts_with_insensitive("readme"))
-    return endsInTag(stem.lower(), "._-") || endsInTag(stem, "._-");
-  if (extension == "properties")
-    return endsInTag(stem, "_");
-  return kDocuments.contains(extension) && endsInTag(stem, ".");
-}
-
 } // namespace
 
-SkippedNames::SkippedNames(std::string_view folderName)
+SkippedNames::SkippedNames(std::string_view folderName,
+                           const std::vector<platform::FolderEntry> &entries)
     : holdsLocales_(holdsLocales(folderName)), holdsManuals_(holdsManuals(folderName)),
-      holdsActions_(folderName == "actions") {}
+      holdsActions_(folderName == "actions"), translations_(entries) {}
 
 std::optional<std::string_view> SkippedNames::reasonToSkip(std::string_view name,
                                                            bool isFolder) const {
@@ -184,7 +100,17 @@ std::optional<std::string_view> SkippedNames::reasonToSkip(std::string_view name
   if (isFolder ? isTranslatedFolder(name, holdsLocales_ || holdsManuals_)
                : isTranslatedFile(name, holdsLocales_))
     return "its name is that of a translation";
+  if (translations_.contains(name))
+    return kBesideEnglish;
   return std::nullopt;
+}
+
+std::optional<std::string_view> reasonToSkipName(const platform::AbsolutePath &path,
+                                                 bool isFolder) {
+  if (const auto reason =
+          SkippedNames(path.parent().fileName()).reasonToSkip(path.fileName(), isFolder))
+    return reason;
+  return isTranslationBesideEnglish(path) ? std::optional(kBesideEnglish) : std::nullopt;
 }
 
 bool isSkippedByName(std::string_view path, bool isFolder) {

@@ -1,6 +1,8 @@
 // What is not worth checking, as far as its name tells. skipped_content.h looks inside.
 #pragma once
 
+#include "server/project/translations.h"
+
 #include <optional>
 #include <string_view>
 
@@ -11,7 +13,8 @@ namespace spelld::project {
 /// such as `locales`.
 class SkippedNames {
 public:
-  explicit SkippedNames(std::string_view folderName);
+  explicit SkippedNames(std::string_view folderName,
+                        const std::vector<platform::FolderEntry> &entries = {});
   /// The reason is a clause for the log.
   std::optional<std::string_view> reasonToSkip(std::string_view name, bool isFolder) const;
 
@@ -19,7 +22,11 @@ private:
   bool holdsLocales_;
   bool holdsManuals_;
   bool holdsActions_;
+  TranslationsBesideEnglish translations_;
 };
+
+/// The reason that a walk of its folder would give for skipping `path`.
+std::optional<std::string_view> reasonToSkipName(const platform::AbsolutePath &path, bool isFolder);
 
 /// Whether there is a reason to skip the last name in `path`, which may be relative.
 bool isSkippedByName(std::string_view path, bool isFolder);

@@ -65,8 +65,7 @@ bool isIgnored(const GitIgnore &rules, const AbsolutePath &path, bool isFolder) 
   return reason.has_value();
 }
 
-bool hasSkippedName(const SkippedNames &names, const AbsolutePath &path, bool isFolder) {
-  const std::optional<std::string_view> reason = names.reasonToSkip(path.fileName(), isFolder);
+bool isSkippedFor(std::optional<std::string_view> reason, const AbsolutePath &path) {
   if (reason)
     logSkipped(path, *reason);
   return reason.has_value();
@@ -145,7 +144,7 @@ struct Walk {
       return contents;
 
     const GitIgnore rules = rulesIn(folder, names);
-    const SkippedNames skippedNames(folder.path.fileName());
+    const SkippedNames skippedNames(folder.path.fileName(), names);
     const config::Exclusions exclusions = configuration && obeysExcludes
                                               ? configuration->exclusionsIn(folder.path)
                                               : config::Exclusions();
@@ -161,7 +160,8 @@ struct Walk {
         continue;
       }
       const bool isSkipped =
-          folder.isSkipped || (configuration && hasSkippedName(skippedNames, path, isFolder));
+          folder.isSkipped ||
+          (configuration && isSkippedFor(skippedNames.reasonToSkip(name, isFolder), path));
       if (isSkipped &&
           !(isFolder ? exclusions.choosesCheckedRole() : exclusions.chosenRoleOf(path).has_value()))
         continue;
@@ -235,7 +235,7 @@ std::vector<FileEntry> listPartOfProject(config::Configuration &configuration,
 
 bool isSkippedByPath(config::Configuration &configuration, const AbsolutePath &path) {
   const auto isSkippedForName = [](const AbsolutePath &named, bool isFolder) {
-    return hasSkippedName(SkippedNames(named.parent().fileName()), named, isFolder);
+    return isSkippedFor(reasonToSkipName(named, isFolder), named);
   };
   const config::Exclusions exclusions = configuration.exclusionsBeside(path);
   if (exclusions.chosenRoleOf(path))

@@ -37,12 +37,21 @@ bool mayBeBritish(std::string_view word, const Correction &best) {
           typed != word.begin() && typed[-1] == 'o');
 }
 
-/// `readded` is `re-added` as well as a wrong form of `read`.
+bool isPrefixAndWord(std::string_view word, std::string_view prefix, size_t shortestRoot) {
+  return word.starts_with(prefix) && word.size() >= prefix.size() + shortestRoot &&
+         entryOf(findWord(word.substr(prefix.size()))).english;
+}
+
+/// Any verb can take `re`, so `readded` may be `re-added` whatever others have corrected it to.
+bool mayMeanAgain(std::string_view word) {
+  constexpr size_t kShortestRoot = 3;
+  return isPrefixAndWord(word, "re", kShortestRoot);
+}
+
 bool mayBePrefixed(std::string_view word) {
   constexpr size_t kShortestRoot = 4;
-  return std::ranges::any_of(std::array{"re", "un", "de", "pre"}, [&](std::string_view prefix) {
-    return word.starts_with(prefix) && word.size() >= prefix.size() + kShortestRoot &&
-           entryOf(findWord(word.substr(prefix.size()))).english;
+  return std::ranges::any_of(std::array{"un", "de", "pre"}, [&](std::string_view prefix) {
+    return isPrefixAndWord(word, prefix, kShortestRoot);
   });
 }
 
@@ -60,7 +69,7 @@ bool needsPrecedent(std::string_view word, const Correction &best) {
 bool isSoleCorrection(std::string_view word, const Correction &best) {
   const auto [ours, other] = precedentsOf(word, best);
   const bool hasCommonOther = other > 0 && 2 * other >= ours;
-  return !hasCommonOther && (ours > 0 || !needsPrecedent(word, best)) &&
+  return !hasCommonOther && (ours > 0 || !needsPrecedent(word, best)) && !mayMeanAgain(word) &&
          !mayBePossessive(word, best) && !mayBeBritish(word, best);
 }
 

@@ -27,7 +27,9 @@ def each(parse: Callable[[str], Pieces]) -> Parser:
 LANGUAGES = {
     "c": Language(".c", programs.clang),
     "cpp": Language(".cpp .cc .cxx .h .hpp .hh .hxx .inl .ipp .tcc", programs.clang),
-    "c-dialects": Language(".cu .cuh .hip .mm .glsl .vert .tesc .tese .hlsl .metal", programs.clang),
+    "c-dialects": Language(
+        ".cu .cuh .hip .mm .glsl .vert .tesc .tese .hlsl .metal", programs.clang
+    ),
     "python": Language(".py .pyi", each(libraries.python)),
     "javascript": Language(".js .mjs .cjs .jsx", programs.typescript),
     "typescript": Language(".ts .mts .cts", programs.typescript),

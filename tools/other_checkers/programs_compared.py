@@ -65,5 +65,7 @@ class Checker:
 CHECKERS = [
     Checker("codespell", codespell, [".codespellrc"], ["pyproject.toml", "setup.cfg"]),
     Checker("typos", typos, ["typos.toml", "[._]typos.toml"], ["pyproject.toml", "Cargo.toml"]),
-    Checker("cspell", cspell, ["c[sS]pell.*", ".c[sS]pell.*", ".config/cspell.*"], ["package.json"]),
+    Checker(
+        "cspell", cspell, ["c[sS]pell.*", ".c[sS]pell.*", ".config/cspell.*"], ["package.json"]
+    ),
 ]

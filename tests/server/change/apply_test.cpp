@@ -33,7 +33,7 @@ std::string recoverIn(const Project &project, Recovery recovery) {
 }
 
 TEST_CASE("inverted edits give the text back") {
-  std::mt19937 chance(1);
+  std::mt19937 chance(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   const std::string text = "abcdefghijklmnopqrstuvwxyz";
   for (int round = 0; round < 200; ++round) {
     std::vector<Edit> edits;

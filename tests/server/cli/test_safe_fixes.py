@@ -268,6 +268,7 @@ class CorrectionTest(SafeFixTest):
             "The library lends out womens magazines to all of its readers.\n",
             "The shapes are cached after rasterising them for the first time.\n",
             "The item is removed and then readded to the end of the list.\n",
+            "The radio is retuned to the next station after a second.\n",
             "The lock is released we we leave the scope of the function.\n",
         ]:
             with self.subTest(text):

@@ -72,7 +72,8 @@ TEST_CASE("optional members may be missing, null or Lua's empty table") {
     for (const llvm::StringRef key : {"rootUri", "rootPath", "workspaceFolders", "capabilities",
                                       "clientInfo", "trace", "initializationOptions"})
       params[key] = jsonOf(nothing);
-    CHECK_FALSE(editor.request("initialize", std::move(params)).error);
+    const auto initialized = editor.request("initialize", std::move(params));
+    CHECK_FALSE(initialized.error);
     json::Object item{{"uri", "untitled:a.cpp"}, {"text", kTypo}, {"version", jsonOf(nothing)}};
     editor.notify("textDocument/didOpen", json::Object{{"textDocument", std::move(item)}});
     CHECK(at(editor.inbox.take("textDocument/publishDiagnostics").content, "diagnostics.0.code") ==
