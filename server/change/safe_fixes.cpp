@@ -15,8 +15,17 @@
 namespace spelld::change {
 namespace {
 
+bool isSureEnough(const spell::Finding &finding, const FixScope &scope) {
+  return finding.fixableUnseen ||
+         (scope.takesLikelySuggestions && finding.confidence >= spell::Confidence::Likely &&
+          !finding.suggestions.empty());
+}
+
 bool isCandidate(const spell::Finding &finding, const FixScope &scope) {
-  return finding.fixableUnseen && (finding.context != spell::Context::String || scope.fixesStrings);
+  if (finding.context == spell::Context::String)
+    return scope.fixesStrings && isSureEnough(finding, scope);
+  return finding.context != spell::Context::Identifier && finding.context != spell::Context::Path &&
+         isSureEnough(finding, scope);
 }
 
 bool isInHeading(const spell::Finding &finding, const spell::LexedText &text) {

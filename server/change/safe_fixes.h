@@ -45,6 +45,9 @@ struct FixScope {
   bool mayEditOtherFiles = true;
   /// The user has asked for strings to be fixed too.
   bool fixesStrings = false;
+  /// The user will review the result, and has asked for first suggestions that are only likely. The
+  /// other four conditions still hold.
+  bool takesLikelySuggestions = false;
 };
 
 /// Plans every fix that is safe, and removes the findings that those mend from `files`. The plans

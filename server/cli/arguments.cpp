@@ -6,6 +6,7 @@
 #include "spell/rules/table.h"
 
 #include <CLI/CLI.hpp>
+#include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
 #include <utility>
@@ -105,6 +106,37 @@ void addLog(CLI::App &app, std::optional<platform::LogLevel> &level) {
             "Say on standard error what spelld does and why (default: warning)");
 }
 
+/// An option that takes several of `choices` with commas between them, and may be repeated.
+template <typename Value>
+void addList(CLI::App &app, const std::string &name, std::set<Value> &chosen,
+             const std::vector<Value> &choices, const std::string &help) {
+  const auto nameOf = [](Value value) { return llvm::StringRef(spell::nameOf(value)); };
+  const std::string names = llvm::join(llvm::map_range(choices, nameOf), ", ");
+  const auto choose = [=, &chosen](const std::string &list) {
+    for (const llvm::StringRef given : llvm::split(list, ',')) {
+      const auto choice = std::ranges::find(choices, given.trim(), nameOf);
+      if (choice == choices.end())
+        throw CLI::ValidationError(name, "expected any of " + names + ", not '" +
+                                             withoutLiteralMark(given.str()) + "'");
+      chosen.insert(*choice);
+    }
+  };
+  app.add_option_function<std::string>(name, choose, help + ": " + names)
+      ->type_name("LIST")
+      ->trigger_on_parse();
+}
+
+void addFilter(CLI::App &app, FindingFilter &filter) {
+  using enum spell::Context;
+  using enum spell::Confidence;
+  addList(app, "--rule", filter.rules, {spell::allRules().begin(), spell::allRules().end()},
+          "Only these rules");
+  addList(app, "--context", filter.contexts, {Comment, Prose, String, Identifier, Path},
+          "Only these kinds of place");
+  addList(app, "--confidence", filter.confidences, {Certain, Likely, Possible},
+          "Only these confidences");
+}
+
 void addSelection(CLI::App &app, Selection &selection) {
   addText(app, "PATH", "", selection.paths, "Files and folders (default: the current folder)");
   addText(app, "--diff", kOptionalRevision, selection.since,
@@ -118,6 +150,7 @@ void addSelection(CLI::App &app, Selection &selection) {
   app.add_flag("--force-exclude", selection.forceExclude,
                "Skip excluded, generated and vendored files even when they are named");
   addLevel(app, selection.strict);
+  addFilter(app, selection.filter);
 }
 
 void addOutput(CLI::App &app, std::string &format, Console::Options &console) {

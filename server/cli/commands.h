@@ -1,6 +1,8 @@
 // What the command line can ask for, and the function that does each.
 #pragma once
 
+#include "server/cli/finding_filter.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +27,7 @@ struct Selection {
   std::optional<std::string> baseline;
   /// Overrides the configured level.
   std::optional<bool> strict;
+  FindingFilter filter;
 };
 
 struct CheckCommand {

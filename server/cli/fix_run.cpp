@@ -15,15 +15,19 @@ FixRun planFixRun(const FixCommand &command, Console &console) {
   run.tally = checkSelection(command.selection, console, [&](project::CheckedFile file) {
     run.files.push_back(std::move(file));
   });
+  // With `--interactive`, the user means to be asked about the likely findings.
+  const bool takesLikely = !command.interactive &&
+                           command.selection.filter.confidences.contains(spell::Confidence::Likely);
   std::map<AbsolutePath, std::vector<project::CheckedFile *>> byRoot;
   for (project::CheckedFile &file : run.files)
-    if (std::ranges::any_of(file.findings, &spell::Finding::fixableUnseen))
+    if (takesLikely || std::ranges::any_of(file.findings, &spell::Finding::fixableUnseen))
       byRoot[config::findProjectRoot(file.path).value_or(AbsolutePath())].push_back(&file);
 
   for (const auto &[root, checked] : byRoot) {
     config::Configuration configuration(root);
     change::FixScope scope = fixScopeOf(configuration, command.selection);
     scope.fixesStrings = command.strings;
+    scope.takesLikelySuggestions = takesLikely;
     std::vector<change::FileToFix> files;
     for (const project::CheckedFile *file : checked)
       files.push_back(fileToFix(*file));

@@ -191,6 +191,7 @@ project::CheckRequest requestFor(const Selection &selection, std::vector<Target>
   request.useProjectWords = selection.useProjectWords;
   request.useBaseline = selection.useBaseline;
   request.strict = selection.strict;
+  request.onlyRules = selection.filter.rules;
   if (selection.baseline)
     request.baseline = platform::resolveTypedPath(*selection.baseline);
   return request;
@@ -223,6 +224,8 @@ Tally checkSelection(const Selection &selection, Console &console,
   Tally tally;
   project::CheckOutcome outcome = project::checkPaths(request, [&](project::CheckedFile file) {
     targets.keepSelected(file);
+    std::erase_if(file.findings,
+                  [&](const spell::Finding &finding) { return !selection.filter.passes(finding); });
     if (file.findings.empty())
       return;
     progress.close();

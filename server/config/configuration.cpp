@@ -12,6 +12,7 @@
 #include "server/platform/environment.h"
 #include "server/platform/file_system.h"
 #include "server/platform/log.h"
+#include "spell/rules/table.h"
 
 #include <llvm/ADT/StringMap.h>
 
@@ -34,6 +35,15 @@ std::optional<T> lastOf(const LayerStack &stack, std::optional<T> Layer::*field)
     if ((*layer).*field)
       return (*layer).*field;
   return std::nullopt;
+}
+
+void runOnly(const std::set<spell::Rule> &rules, spell::Options &options) {
+  for (const spell::Rule rule : spell::allRules()) {
+    if (rules.contains(rule))
+      options.rules.try_emplace(rule, true);
+    else
+      options.rules[rule] = false;
+  }
 }
 
 } // namespace
@@ -231,7 +241,7 @@ Configuration::Configuration(AbsolutePath root, Overrides overrides)
   if (state_->selfContained)
     state_->gitFolder = gitFolderOf(root);
   state_->root = std::move(root);
-  state_->overrides = overrides;
+  state_->overrides = std::move(overrides);
 }
 
 Configuration::~Configuration() = default;
@@ -263,6 +273,8 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &p
   if (!settings) {
     Settings merged = settingsOf(layers);
     merged.options.strict = state_->overrides.strict.value_or(merged.options.strict);
+    if (!state_->overrides.onlyRules.empty())
+      runOnly(state_->overrides.onlyRules, merged.options);
     const Role role = merged.chosenRole.value_or(suggestedRole);
     merged.options.sentencesOnly = role == Role::Data;
     merged.options.allowsUnseenFixes = merged.allowsFixes && allowsUnseenFixes(role);

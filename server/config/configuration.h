@@ -7,6 +7,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,6 +47,9 @@ struct Overrides {
   /// the user's own words, which the rest of the team lacks.
   bool useProjectWords = true;
   std::optional<bool> strict;
+  /// If not empty, no other rule runs. These run even if they are off by default, but not where the
+  /// settings switch them off.
+  std::set<spell::Rule> onlyRules;
 };
 
 /// The settings of one project: `spelld.toml` files, word lists, other checkers' files and the

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,8 @@ struct CheckRequest {
   bool useProjectWords = true;
   /// Wins over the configured level.
   std::optional<bool> strict;
+  /// As in `config::Overrides`.
+  std::set<spell::Rule> onlyRules;
   /// The value of the editor's `spelld` section, if an editor asks.
   const llvm::json::Value *editorSettings = nullptr;
   /// If it returns false, nothing is reported.

@@ -69,8 +69,9 @@ private:
 
   void configure(ProjectToCheck &project, const AbsolutePath &root) {
     project.configuration = std::make_unique<config::Configuration>(
-        root,
-        config::Overrides{.useProjectWords = request_.useProjectWords, .strict = request_.strict});
+        root, config::Overrides{.useProjectWords = request_.useProjectWords,
+                                .strict = request_.strict,
+                                .onlyRules = request_.onlyRules});
     if (request_.editorSettings)
       project.configuration->setEditorSettings(*request_.editorSettings);
     project.baseline = requestedBaseline_;

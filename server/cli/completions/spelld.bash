@@ -11,11 +11,14 @@ _spelld() {
   [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && option+='='
 
   local shared='--format --color --quiet --diff --baseline --no-baseline --no-project
-    --force-exclude --level --log --help'
+    --force-exclude --level --rule --context --confidence --log --help'
   case $option in
     --format | --format=) choices='rich brief json sarif github' ;;
     --color | --color=) choices='auto always never' ;;
     --level | --level=) choices='default strict' ;;
+    --context | --context=) choices='comment prose string identifier path' ;;
+    --confidence | --confidence=) choices='certain likely possible' ;;
+    --rule | --rule=) choices=$(spelld check --help | sed -n '/^Rules:/,/^$/s/^  \([a-z-]*\).*/\1/p') ;;
     --log | --log=) choices='off error warning info debug' ;;
     --diff=) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
     *)

@@ -22,6 +22,9 @@ complete $shared -l baseline -r -d 'Hide the findings listed in a file'
 complete $shared -l no-baseline -d 'Ignore the baseline of the project'
 complete $shared -l no-project -d 'Judge each file alone'
 complete $shared -l force-exclude -d 'Skip excluded files even when they are named'
+complete $shared -l rule -x -d 'Only these rules'
+complete $shared -l context -x -a 'comment prose string identifier path' -d 'Only these kinds of place'
+complete $shared -l confidence -x -a 'certain likely possible' -d 'Only these confidences'
 complete -c spelld -n '__fish_seen_subcommand_from check fix explain' \
     -l level -x -a 'default strict' -d 'Override the configured level'
 
