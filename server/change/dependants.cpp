@@ -2,6 +2,7 @@
 
 #include "server/change/project_files.h"
 #include "server/config/baseline.h"
+#include "server/config/plan_file.h"
 #include "server/platform/file_system.h"
 #include "server/platform/log.h"
 #include "server/project/file_role.h"
@@ -53,7 +54,8 @@ private:
       for (const AbsolutePath &path : *paths)
         searchPath(path);
     const auto search = [&](const AbsolutePath &path, text::TextFile content) {
-      if (isBinary(content.text) || config::Baseline::isBaseline(content.text))
+      if (isBinary(content.text) || config::Baseline::isBaseline(content.text) ||
+          config::isPlanFile(content.text))
         return;
       const spell::Language &language = spell::languageOf(path.string(), content.text);
       const FileToFix &file =

@@ -65,8 +65,7 @@ Plan planForText(const RenameRequest &request, const ProjectFiles &project) {
   return plan;
 }
 
-Plan planFromOrigin(const RenameRequest &request) {
-  const ProjectFiles project = listScope(request);
+Plan planFromOrigin(const RenameRequest &request, const ProjectFiles &project) {
   switch (request.origin.kind) {
   case RenameOrigin::Kind::Text:
     return planForText(request, project);
@@ -80,9 +79,11 @@ Plan planFromOrigin(const RenameRequest &request) {
 
 } // namespace
 
-Plan planRename(const RenameRequest &request) {
+Plan planRename(const RenameRequest &request) { return planRename(request, listScope(request)); }
+
+Plan planRename(const RenameRequest &request, const ProjectFiles &project) {
   SPELLD_ASSERT(!request.name.empty());
-  Plan plan = planFromOrigin(request);
+  Plan plan = planFromOrigin(request, project);
   platform::logDebug("rename of ", request.name, " to ", request.newName, ": ",
                      plan.refusal ? plan.refusal->reason : "planned", "; files ", plan.files.size(),
                      ", moves ", plan.moves.size(), ", doubts ", plan.doubts.size());

@@ -82,10 +82,16 @@ struct RenameRequest {
   bool expectsMoves = false;
   /// False for an editor that cannot rename files. A plan that needs it is refused.
   bool canMoveFiles = true;
+  /// If set, no other saved file holds either name, so only these are read.
+  std::optional<std::vector<AbsolutePath>> filesWithNames;
 };
+
+struct ProjectFiles;
 
 /// Reads the whole project, so it blocks for a while. Any thread may call it.
 Plan planRename(const RenameRequest &request);
+/// The same, for a caller that has listed the request's files already.
+Plan planRename(const RenameRequest &request, const ProjectFiles &project);
 
 /// What a rename would reach before its new name is chosen: the plan for a name that nothing has.
 Plan previewRename(RenameRequest request);

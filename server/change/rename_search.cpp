@@ -2,6 +2,7 @@
 
 #include "server/change/language_kind.h"
 #include "server/change/notebook.h"
+#include "server/config/plan_file.h"
 #include "server/platform/environment.h"
 #include "server/platform/file_system.h"
 #include "support/assert.h"
@@ -68,7 +69,8 @@ public:
       if (buffer.isInScope || buffer.id == request_.origin.bufferId)
         add(buffer);
     search_.outOfReach = project.unlisted;
-    for (UnreadPath &unread : readFiles(project.files, [&](const auto &path, text::TextFile file) {
+    const auto &saved = request_.filesWithNames ? *request_.filesWithNames : project.files;
+    for (UnreadPath &unread : readFiles(saved, [&](const auto &path, text::TextFile file) {
            consider(path, std::move(file));
          }))
       if (!addBuffersOf(unread.path))
@@ -115,6 +117,8 @@ private:
         search_.outOfReach.push_back({path, "it holds the name, but is binary"});
       return;
     }
+    if (config::isPlanFile(file.text))
+      return;
     const bool isExact =
         caseRuleOf(spell::languageOf(path.string(), file.text), path.string()) == CaseRule::Exact;
     const auto holds = [&](StringRef name) {

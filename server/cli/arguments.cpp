@@ -210,8 +210,19 @@ void addFix(CLI::App &parent, Invocation &invocation) {
   app.add_flag("--strings", fix.strings, "Fix string literals too");
   app.add_flag("-i,--interactive", fix.interactive, "Ask about each of the other findings")
       ->excludes("--dry-run");
+  addText(app, "--plan", "FILE", fix.plan,
+          "Apply a file from `spelld plan`, and nothing else; - is standard input")
+      ->excludes("--interactive");
   addOutput(app, fix.format, invocation.console);
   addSelection(app, fix.selection);
+}
+
+void addPlan(CLI::App &parent, Invocation &invocation) {
+  auto [app, plan] = addCommand<PlanCommand>(
+      parent, "plan", "Print one line for each distinct mistake, to edit and give to fix --plan",
+      invocation);
+  app.add_flag("-q,--quiet", invocation.console.quiet, "Print no progress bar and no summary");
+  addSelection(app, plan.selection);
 }
 
 void addRecover(CLI::App &parent, Invocation &invocation) {
@@ -258,6 +269,7 @@ Invocation parseArguments(std::span<const char *const> arguments) {
   addLog(app, invocation.logLevel);
   addCheck(app, invocation);
   addFix(app, invocation);
+  addPlan(app, invocation);
   addRecover(app, invocation);
   addExplain(app, invocation);
   addWords(app, invocation);

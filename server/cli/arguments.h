@@ -23,8 +23,8 @@ struct UsageError {
 };
 
 struct Invocation {
-  std::variant<ServeCommand, PrintCommand, UsageError, CheckCommand, FixCommand, RecoverCommand,
-               ExplainCommand, AddWordsCommand, PruneWordsCommand>
+  std::variant<ServeCommand, PrintCommand, UsageError, CheckCommand, FixCommand, PlanCommand,
+               RecoverCommand, ExplainCommand, AddWordsCommand, PruneWordsCommand>
       command;
   Console::Options console;
   std::optional<platform::LogLevel> logLevel;

@@ -91,6 +91,8 @@ ExitStatus run(const CheckCommand &command, Console &console) {
   const Tally tally = reportSelection(command.selection, command.format, console.out(), console);
   if (tally.filesChecked > 0 || console.errors().empty())
     console.note(summarize(tally, command.selection));
+  if (!llvm::is_contained(command.selection.paths, "-"))
+    tally.overview.note(console);
   return tally.status();
 }
 
@@ -98,7 +100,7 @@ Tally reportSelection(const Selection &selection, std::string_view format, llvm:
                       Console &console) {
   const std::unique_ptr<Report> report = Report::create(format, out);
   OtherLanguageSuggester suggester;
-  const Tally tally = checkSelection(selection, console, [&](project::CheckedFile file) {
+  Tally tally = checkSelection(selection, console, [&](project::CheckedFile file) {
     suggester.extend(file);
     report->add(file);
   });

@@ -44,6 +44,12 @@ struct FixCommand {
   bool dryRun = false;
   bool strings = false;
   bool interactive = false;
+  /// The path of a file that `spelld plan` printed, or `-` for standard input.
+  std::optional<std::string> plan;
+};
+
+struct PlanCommand {
+  Selection selection;
 };
 
 struct RecoverCommand {
@@ -72,6 +78,7 @@ class Console;
 
 ExitStatus run(const CheckCommand &command, Console &console);
 ExitStatus run(const FixCommand &command, Console &console);
+ExitStatus run(const PlanCommand &command, Console &console);
 ExitStatus run(const RecoverCommand &command, Console &console);
 ExitStatus run(const ExplainCommand &command, Console &console);
 ExitStatus run(const AddWordsCommand &command, Console &console);

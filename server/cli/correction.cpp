@@ -1,13 +1,15 @@
 #include "server/cli/correction.h"
 
+#include "server/change/finding_rename.h"
 #include "server/change/name_uses.h"
 #include "server/cli/console.h"
 #include "server/cli/excerpt.h"
 #include "server/cli/fix_run.h"
+#include "server/cli/mistakes.h"
 #include "server/cli/printable.h"
-#include "server/config/project_root.h"
+#include "server/config/dictionaries.h"
 #include "server/platform/environment.h"
-#include "server/project/path_findings.h"
+#include "spell/checker.h"
 
 #include <algorithm>
 
@@ -17,30 +19,6 @@ namespace {
 using platform::AbsolutePath;
 using platform::shownPath;
 using OriginKind = change::RenameOrigin::Kind;
-
-change::RenameRequest requestFor(const project::CheckedFile &file, const spell::Finding &finding,
-                                 const Selection &selection) {
-  const bool isIdentifier = finding.context == spell::Context::Identifier;
-  std::string_view name = finding.nameIn(file.file.text);
-  // Imports name a file without its extension.
-  if (finding.context == spell::Context::Path)
-    name = name.substr(0, name.find('.', finding.pathWordBegin - (finding.path.rfind('/') + 1)));
-  change::RenameRequest request{
-      .name = std::string(name),
-      .origin = {.kind = isIdentifier ? OriginKind::Identifier : OriginKind::Text,
-                 .path = file.path,
-                 .offset = finding.nameBegin},
-      .root = config::findProjectRoot(file.path).value_or(AbsolutePath()),
-      // `showReach` lists the uses and the files before the user answers.
-      .expected = change::RenameRequest::Expected::Everywhere,
-      .expectsMoves = true};
-  if (finding.context == spell::Context::Path)
-    request.origin = {.kind = OriginKind::FileName, .path = project::ownerOf(finding, file.path)};
-  if (request.root.empty())
-    for (const std::string &typed : selection.paths)
-      request.extraPaths.push_back(platform::resolveTypedPath(typed));
-  return request;
-}
 
 bool mayNameFile(const project::CheckedFile &file, const spell::Finding &finding) {
   const std::string &text = file.file.text;
@@ -54,7 +32,7 @@ bool mayNameFile(const project::CheckedFile &file, const spell::Finding &finding
 Correction::Correction(const project::CheckedFile &file, spell::Finding finding,
                        const Selection &selection)
     : file_(file), selection_(selection), finding_(std::move(finding)),
-      request_(requestFor(file, finding_, selection)) {
+      request_(change::renameRequestFor(file, finding_, resolvedPaths(selection))) {
   const bool isName = request_.origin.kind != OriginKind::Text;
   if (finding_.meansOtherName || (!isName && !mayNameFile(file, finding_)))
     return;
@@ -62,7 +40,7 @@ Correction::Correction(const project::CheckedFile &file, spell::Finding finding,
   isRename_ = isName || preview_.refusal || !preview_.moves.empty() || !preview_.doubts.empty();
 }
 
-void Correction::showReach(llvm::raw_ostream &out) const {
+void Correction::showReach(llvm::raw_ostream &out, size_t mostUses) const {
   if (!isRename_)
     return;
   const std::string name = printable(request_.name);
@@ -75,13 +53,17 @@ void Correction::showReach(llvm::raw_ostream &out) const {
     uses += file.edits.size();
   out << "A correction renames every use of '" << name << "', " << uses << " in "
       << counted(preview_.files.size(), "file") << ":\n";
+  size_t shown = 0;
   for (const change::FileChange &file : preview_.files) {
     const std::string path = shownPath(file.path);
     PositionFinder positions(file.original.text);
     for (const change::Edit &edit : file.edits)
-      out << "  " << describePlace(path, positions.at(edit.begin)) << ": "
-          << Excerpt(file.original.text, edit.begin, edit.end) << '\n';
+      if (shown++ < mostUses)
+        out << "  " << describePlace(path, positions.at(edit.begin)) << ": "
+            << Excerpt(file.original.text, edit.begin, edit.end) << '\n';
   }
+  if (uses > mostUses)
+    out << "  and " << uses - mostUses << " more\n";
   for (const change::Move &move : preview_.moves)
     out << "It also renames " << printable(shownPath(move.from)) << ".\n";
 }
@@ -93,11 +75,7 @@ change::Plan Correction::plan(const std::string &replacement) const {
                            fixScopeOf(configuration, selection_));
   }
   change::RenameRequest request = request_;
-  const size_t word = finding_.context == spell::Context::Path
-                          ? finding_.pathWordBegin - (finding_.path.rfind('/') + 1)
-                          : finding_.begin - finding_.nameBegin;
-  request.newName = request.name;
-  request.newName.replace(word, finding_.textIn(file_.file.text).size(), replacement);
+  request.newName = change::applyEdits(request.name, {change::editToName(finding_, replacement)});
   return change::planRename(request);
 }
 
@@ -129,6 +107,26 @@ std::vector<change::Edit> Correction::editsToWord(const change::FileChange &file
     }
   }
   return edits;
+}
+
+void addSlowSuggestions(const project::CheckedFile &file, spell::Finding &finding) {
+  constexpr size_t kMaxChoices = 9;
+  std::vector<std::string> &suggestions = finding.suggestions;
+  const spell::Options &options = file.settings->options;
+  const bool mayLackTheRightOne = suggestions.empty() || !options.textDictionaries.empty() ||
+                                  finding.confidence == spell::Confidence::Possible;
+  if (mayBeAccepted(finding) && mayLackTheRightOne)
+    llvm::append_range(suggestions, spell::moreSuggestions(finding, file.file.text, options,
+                                                           config::bundledEnglish()));
+  suggestions.resize(std::min(suggestions.size(), kMaxChoices));
+}
+
+void showRenamed(const change::Plan &plan, bool isRename, llvm::raw_ostream &out) {
+  if (isRename)
+    out << "Renamed in " << counted(plan.files.size(), "file") << ".\n";
+  for (const change::Move &move : plan.moves)
+    out << "Renamed " << printable(shownPath(move.from)) << " to " << printable(move.to.fileName())
+        << ".\n";
 }
 
 } // namespace spelld::cli

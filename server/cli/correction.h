@@ -16,8 +16,9 @@ public:
   Correction(const project::CheckedFile &file, spell::Finding finding, const Selection &selection);
 
   bool isRename() const { return isRename_; }
-  /// Lists what a rename would change, or says why there can be none.
-  void showReach(llvm::raw_ostream &out) const;
+  /// Lists what a rename would change, or says why there can be none. It counts all the uses, and
+  /// shows the first `mostUses`.
+  void showReach(llvm::raw_ostream &out, size_t mostUses = SIZE_MAX) const;
 
   /// The plan that puts `replacement` in place of the word.
   change::Plan plan(const std::string &replacement) const;
@@ -35,5 +36,12 @@ private:
   change::Plan preview_;
   bool isRename_ = false;
 };
+
+/// Adds Hunspell's suggestions where ours may lack the right one, and keeps as many as one digit
+/// can choose from.
+void addSlowSuggestions(const project::CheckedFile &file, spell::Finding &finding);
+
+/// Says what a plan that has been applied has renamed.
+void showRenamed(const change::Plan &plan, bool isRename, llvm::raw_ostream &out);
 
 } // namespace spelld::cli

@@ -1,5 +1,6 @@
 #include "server/cli/fix_run.h"
 
+#include "server/change/apply.h"
 #include "server/config/project_root.h"
 #include "server/platform/environment.h"
 
@@ -7,8 +8,17 @@
 #include <iterator>
 
 namespace spelld::cli {
+namespace {
 
 using platform::AbsolutePath;
+
+/// Where the journal goes when a change to this file takes in others.
+AbsolutePath journalFolderOf(const AbsolutePath &file) {
+  const AbsolutePath &here = platform::workingFolder();
+  return config::findProjectRoot(file).value_or(file.isUnder(here) ? here : file.parent());
+}
+
+} // namespace
 
 FixRun planFixRun(const FixCommand &command, Console &console) {
   FixRun run;
@@ -50,14 +60,29 @@ change::FixScope fixScopeOf(config::Configuration &configuration, const Selectio
   if (!configuration.root().empty())
     scope.searched = {configuration.root()};
   else
-    for (const std::string &typed : selection.paths)
-      scope.searched.push_back(platform::resolveTypedPath(typed));
+    scope.searched = resolvedPaths(selection);
   return scope;
 }
 
-AbsolutePath journalFolderOf(const AbsolutePath &file) {
-  const AbsolutePath &here = platform::workingFolder();
-  return config::findProjectRoot(file).value_or(file.isUnder(here) ? here : file.parent());
+llvm::Error applyAndFollow(const change::Plan &plan, const AbsolutePath &origin,
+                           Selection &selection, ChangedTexts &changed) {
+  // Paths are resolved first, while they all exist.
+  const std::vector<AbsolutePath> selected =
+      plan.moves.empty() ? std::vector<AbsolutePath>() : resolvedPaths(selection);
+  if (llvm::Error error = change::applyPlan(plan, journalFolderOf(origin)))
+    return error;
+  changed.add(plan);
+  for (const auto [index, path] : llvm::enumerate(selected))
+    if (const AbsolutePath moved = change::pathAfter(plan.moves, path); moved != path)
+      selection.paths[index] = moved.string();
+  return llvm::Error::success();
+}
+
+bool isAppliedAlready(const change::Plan &plan) {
+  return llvm::all_of(plan.files, [](const change::FileChange &file) {
+    const auto saved = llvm::expectedToOptional(text::readTextFile(file.path));
+    return saved && saved->text == applyEdits(file.original.text, file.edits);
+  });
 }
 
 change::FileToFix fileToFix(project::CheckedFile file) {

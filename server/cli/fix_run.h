@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/change/safe_fixes.h"
+#include "server/cli/changed_texts.h"
 #include "server/cli/selection.h"
 
 #include <map>
@@ -26,8 +27,13 @@ FixRun planFixRun(const FixCommand &command, Console &console);
 /// outlive the result.
 change::FixScope fixScopeOf(config::Configuration &configuration, const Selection &selection);
 
-/// Where the journal goes when a change to this file takes in others.
-platform::AbsolutePath journalFolderOf(const platform::AbsolutePath &file);
+/// Applies a plan that is about the file `origin`, and adds it to `changed`. The paths of
+/// `selection` follow the files and folders that it renames.
+llvm::Error applyAndFollow(const change::Plan &plan, const platform::AbsolutePath &origin,
+                           Selection &selection, ChangedTexts &changed);
+
+/// A file with several names may already have got the same edits under another one.
+bool isAppliedAlready(const change::Plan &plan);
 
 change::FileToFix fileToFix(project::CheckedFile file);
 

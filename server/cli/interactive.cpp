@@ -1,20 +1,18 @@
-// Answers may be piped, and a script that pipes them cannot see the questions. So a plan's doubts
-// are asked on a terminal only. With piped answers they refuse the change, and the answers that
-// follow go to the same findings as if it had been made.
+// A script that pipes its answers cannot see the questions. So the findings come in the order of
+// the report, and nothing is asked about a plan's doubts. They refuse the change, and the answers
+// that follow go to the same findings as if it had been made.
+//
+// word_by_word.cpp has the dialogue on a terminal.
 #include "server/cli/interactive.h"
 
-#include "server/change/apply.h"
-#include "server/cli/correction.h"
-#include "server/cli/fix_run.h"
+#include "server/cli/mistakes.h"
+#include "server/cli/open_findings.h"
 #include "server/cli/printable.h"
 #include "server/cli/report.h"
-#include "server/cli/selection.h"
-#include "server/config/dictionaries.h"
+#include "server/cli/word_by_word.h"
 #include "server/config/word_file.h"
 #include "server/platform/environment.h"
-#include "server/platform/file_system.h"
 #include "server/platform/standard_streams.h"
-#include "spell/checker.h"
 #include "spell/syntax/escaping.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -25,9 +23,6 @@ namespace spelld::cli {
 namespace {
 
 using platform::AbsolutePath;
-
-/// Each is chosen with one digit.
-constexpr size_t kMaxChoices = 9;
 
 std::optional<std::string> readLine() {
   std::string line;
@@ -48,35 +43,18 @@ struct Question {
   std::string name;
   std::optional<Correction> correction;
 
-  bool mayAddWord() const { return finding.rule == spell::Rule::Spelling && !finding.forbidden; }
+  bool mayAddWord() const { return mayBeAccepted(finding); }
 };
 
 /// Whether the same finding needs another answer.
 enum class Next { NextFinding, AskAgain };
 
-void addSlowSuggestions(Question &question) {
-  std::vector<std::string> &suggestions = question.finding.suggestions;
-  const spell::Options &options = question.file.settings->options;
-  const bool mayLackTheRightOne = suggestions.empty() || !options.textDictionaries.empty() ||
-                                  question.finding.confidence == spell::Confidence::Possible;
-  if (question.mayAddWord() && mayLackTheRightOne)
-    llvm::append_range(suggestions,
-                       spell::moreSuggestions(question.finding, question.file.file.text, options,
-                                              config::bundledEnglish()));
-  suggestions.resize(std::min(suggestions.size(), kMaxChoices));
-}
-
-class Interview {
+class PipedInterview {
 public:
-  Interview(Selection &selection, Console &console)
-      : selection_(selection), console_(console), out_(console.out()),
-        isOnTerminal_(platform::isTerminal(platform::StandardStream::Input)) {}
+  PipedInterview(OpenFindings &open, const Selection &selection, llvm::raw_ostream &out)
+      : open_(open), selection_(selection), out_(out) {}
 
   size_t run() {
-    checkSelection(selection_, console_, [&](project::CheckedFile file) {
-      if (file.settings->allowsFixes)
-        files_.push_back(std::move(file));
-    });
     // Paths are asked about last, since an answer about the text may rename a file too.
     askAbout(/*paths=*/false);
     askAbout(/*paths=*/true);
@@ -89,7 +67,7 @@ private:
       return (finding.context == spell::Context::Path) == paths;
     };
     // A file's findings are those not yet asked about. They follow each edit to its text.
-    for (project::CheckedFile &file : files_) {
+    for (project::CheckedFile &file : open_.files()) {
       while (!quit_) {
         const auto next = std::ranges::find_if(file.findings, isWanted);
         if (next == file.findings.end())
@@ -98,7 +76,8 @@ private:
         file.findings.erase(next);
         Question question{file, finding, std::string(finding.textIn(file.file.text)),
                           std::string(finding.nameIn(file.file.text))};
-        if (!isSettled(question) && !wasRenamed(question))
+        // The answer about an import or an identifier may have renamed the file already.
+        if (!isSettled(question) && !wasRenamed(file, finding))
           ask(question);
       }
     }
@@ -111,30 +90,21 @@ private:
            (question.finding.context == spell::Context::Identifier && askedNames_.contains(key));
   }
 
-  /// The answer about an import or an identifier may have renamed the file already.
-  static bool wasRenamed(const Question &question) {
-    return question.finding.context == spell::Context::Path &&
-           (question.file.path.string() + "/").find("/" + question.name + "/") == std::string::npos;
-  }
-
   void ask(Question &question) {
-    addSlowSuggestions(question);
+    addSlowSuggestions(question.file, question.finding);
     if (question.finding.context == spell::Context::Identifier && !question.finding.meansOtherName)
       askedNames_.emplace(question.name, question.word);
     question.correction.emplace(question.file, question.finding, selection_);
     show(question);
-    while (obey(question, prompt("> ").value_or("q")) == Next::AskAgain) {
+    while (obey(question, readAnswer()) == Next::AskAgain) {
     }
     out_ << '\n';
   }
 
-  /// Gives nothing at the end of the input.
-  std::optional<std::string> prompt(const char *text) {
-    out_ << text;
-    out_.flush();
-    std::optional<std::string> answer = readLine();
-    if (!isOnTerminal_ || std::feof(stdin))
-      out_ << printable(answer.value_or("q")) << '\n';
+  std::string readAnswer() {
+    (out_ << "> ").flush();
+    std::string answer = readLine().value_or("q");
+    out_ << printable(answer) << '\n';
     return answer;
   }
 
@@ -196,17 +166,7 @@ private:
     }
     for (const std::string &line : plan.describeDoubts())
       out_ << printableLine(line) << '\n';
-    if (!plan.doubts.empty() && !isOnTerminal_)
-      return refuseDoubts(question, plan);
-    if (!plan.doubts.empty() && !userAgrees())
-      return notDone("nothing was changed");
-    return apply(question, plan);
-  }
-
-  bool userAgrees() {
-    const std::string answer =
-        llvm::StringRef(prompt("Change it anyway? [y/N] ").value_or("")).lower();
-    return answer == "y" || answer == "yes";
+    return plan.doubts.empty() ? apply(question, plan) : refuseDoubts(question, plan);
   }
 
   Next refuseDoubts(const Question &question, const change::Plan &plan) {
@@ -225,40 +185,12 @@ private:
   }
 
   Next apply(const Question &question, const change::Plan &plan) {
-    const Correction &correction = *question.correction;
-    // Paths are compared and resolved first, while they all exist.
-    std::vector<std::pair<project::CheckedFile *, std::vector<change::Edit>>> edited;
-    for (const change::FileChange &change : plan.files)
-      for (project::CheckedFile &file : files_)
-        if (file.file.text == change.original.text && platform::isSameFile(file.path, change.path))
-          edited.emplace_back(&file, correction.editsToWord(change));
-    std::vector<std::string> selected = selection_.paths;
-    for (std::string &typed : selected)
-      if (const AbsolutePath path = platform::resolveTypedPath(typed);
-          change::pathAfter(plan.moves, path) != path)
-        typed = change::pathAfter(plan.moves, path).string();
-
-    if (llvm::Error error = change::applyPlan(plan, journalFolderOf(question.file.path)))
+    const size_t before = open_.count();
+    if (llvm::Error error = open_.apply(plan, question.file.path, &*question.correction))
       return notDone(llvm::toString(std::move(error)));
-    ++corrected_;
-    for (const auto &[file, edits] : edited)
-      follow(*file, edits);
-    for (project::CheckedFile &file : files_)
-      file.path = change::pathAfter(plan.moves, file.path);
-    selection_.paths = std::move(selected);
-    if (correction.isRename())
-      out_ << "Renamed in " << counted(plan.files.size(), "file") << ".\n";
-    for (const change::Move &move : plan.moves)
-      out_ << "Renamed " << printable(platform::shownPath(move.from)) << " to "
-           << printable(move.to.fileName()) << ".\n";
+    corrected_ += 1 + before - open_.count();
+    showRenamed(plan, question.correction->isRename(), out_);
     return Next::NextFinding;
-  }
-
-  void follow(project::CheckedFile &file, const std::vector<change::Edit> &edits) {
-    file.file.text = change::applyEdits(file.file.text, edits);
-    const size_t before = file.findings.size();
-    change::followEdits(file.findings, edits);
-    corrected_ += before - file.findings.size();
   }
 
   Next addWord(const Question &question) {
@@ -271,11 +203,9 @@ private:
     return Next::NextFinding;
   }
 
-  Selection &selection_;
-  Console &console_;
+  OpenFindings &open_;
+  const Selection &selection_;
   llvm::raw_ostream &out_;
-  const bool isOnTerminal_;
-  std::vector<project::CheckedFile> files_;
   spell::UserWords addedWords_;
   std::set<std::string> skippedWords_;
   /// Each is a name and a misspelled word in it. An identifier is asked about once.
@@ -287,8 +217,11 @@ private:
 
 } // namespace
 
-size_t askAboutFindings(Selection &selection, Console &console) {
-  return Interview(selection, console).run();
+size_t askAboutFindings(Selection &selection, ChangedTexts &changed, Console &console) {
+  OpenFindings open(selection, changed, console);
+  if (platform::isTerminal(platform::StandardStream::Input))
+    return askWordByWord(open, selection, console.out());
+  return PipedInterview(open, selection, console.out()).run();
 }
 
 } // namespace spelld::cli

@@ -64,12 +64,10 @@ void appendHunks(std::string &patch, Lines before, Lines after) {
   }
 }
 
-} // namespace
-
-std::string formatPatch(const std::string &path, std::string_view before, std::string_view after) {
-  // With no `diff --git` line, git reads the paths from the folder that it is run in.
-  std::string patch = "--- " + project::quotePatchPath("a/" + path) + "\n+++ " +
-                      project::quotePatchPath("b/" + path) + "\n";
+std::string formatEdits(const std::string &oldPath, const std::string &newPath,
+                        std::string_view before, std::string_view after) {
+  std::string patch = "--- " + project::quotePatchPath("a/" + oldPath) + "\n+++ " +
+                      project::quotePatchPath("b/" + newPath) + "\n";
   const std::vector<std::string_view> oldLines = splitLines(before);
   const std::vector<std::string_view> newLines = splitLines(after);
   if (oldLines.size() == newLines.size()) {
@@ -82,6 +80,25 @@ std::string formatPatch(const std::string &path, std::string_view before, std::s
     appendLines(patch, '+', newLines);
   }
   return patch;
+}
+
+/// Only the `---` and `+++` lines mark the end of a path with a tab.
+std::string pathInHeader(const std::string &path) {
+  return llvm::StringRef(project::quotePatchPath(path)).rtrim('\t').str();
+}
+
+} // namespace
+
+std::string formatPatch(const std::string &path, std::string_view before, std::string_view after) {
+  // With no `diff --git` line, git reads the paths from the folder that it is run in.
+  return formatEdits(path, path, before, after);
+}
+
+std::string formatRenamePatch(const std::string &oldPath, const std::string &newPath,
+                              std::string_view before, std::string_view after) {
+  return "diff --git " + pathInHeader("a/" + oldPath) + " " + pathInHeader("b/" + newPath) +
+         "\nrename from " + pathInHeader(oldPath) + "\nrename to " + pathInHeader(newPath) + "\n" +
+         (before == after ? "" : formatEdits(oldPath, newPath, before, after));
 }
 
 } // namespace spelld::cli

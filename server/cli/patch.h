@@ -9,4 +9,8 @@ namespace spelld::cli {
 /// edits within its lines.
 std::string formatPatch(const std::string &path, std::string_view before, std::string_view after);
 
+/// The same for a file that is also renamed, in git's own format. The bytes may be equal.
+std::string formatRenamePatch(const std::string &oldPath, const std::string &newPath,
+                              std::string_view before, std::string_view after);
+
 } // namespace spelld::cli

@@ -199,6 +199,7 @@ project::CheckRequest requestFor(const Selection &selection, std::vector<Target>
 
 void count(const project::CheckedFile &file, Tally &tally) {
   ++tally.filesWithFindings;
+  tally.overview.add(file);
   tally.findings += file.findings.size();
   tally.safeFixes += llvm::count_if(file.findings, std::mem_fn(&spell::Finding::hasSafeFix));
 }
@@ -257,6 +258,14 @@ void printProblems(const std::vector<config::ConfigProblem> &problems, Console &
     else
       console.warning(description);
   }
+}
+
+std::vector<AbsolutePath> resolvedPaths(const Selection &selection) {
+  std::vector<AbsolutePath> paths;
+  paths.reserve(selection.paths.size());
+  for (const std::string &typed : selection.paths)
+    paths.push_back(platform::resolveTypedPath(typed));
+  return paths;
 }
 
 AbsolutePath projectFolderOf(const AbsolutePath &path) {

@@ -2,6 +2,7 @@
 
 #include "server/cli/commands.h"
 #include "server/cli/console.h"
+#include "server/cli/overview.h"
 #include "server/project/check_paths.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
@@ -14,6 +15,7 @@ struct Tally {
   size_t filesWithFindings = 0;
   size_t findings = 0;
   size_t safeFixes = 0;
+  Overview overview;
 
   ExitStatus status() const { return findings > 0 ? ExitStatus::Findings : ExitStatus::Clean; }
 };
@@ -25,6 +27,8 @@ Tally checkSelection(const Selection &selection, Console &console,
 
 /// Prints mistakes in the configuration: as errors if they are fatal, and otherwise as warnings.
 void printProblems(const std::vector<config::ConfigProblem> &problems, Console &console);
+
+std::vector<platform::AbsolutePath> resolvedPaths(const Selection &selection);
 
 /// The root of the project that `path` is in; without one, the path's own folder.
 platform::AbsolutePath projectFolderOf(const platform::AbsolutePath &path);

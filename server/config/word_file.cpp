@@ -20,12 +20,6 @@ std::string_view entryIn(llvm::StringRef line) {
   return trimSpaces(line.take_front(std::min(line.find(" #"), line.find("\t#"))));
 }
 
-bool isValidEntry(const std::string &word) {
-  auto breaksLine = [](unsigned char c) { return c <= ' ' || c == 0x7F; };
-  return !word.empty() && word[0] != '#' && std::ranges::none_of(word, breaksLine) &&
-         llvm::json::isUTF8(word);
-}
-
 std::string_view lineEndOf(std::string_view text) {
   LineRange first = lineAround(text, 0);
   std::string_view end = text.substr(first.end, lineAfter(text, first).begin - first.end);
@@ -60,6 +54,12 @@ std::string_view trimSpaces(std::string_view text) {
       kSpaces, [&](auto space) { return rest.consume_front(space) || rest.consume_back(space); }))
     rest = rest.trim();
   return rest;
+}
+
+bool isValidEntry(const std::string &word) {
+  auto breaksLine = [](unsigned char c) { return c <= ' ' || c == 0x7F; };
+  return !word.empty() && word[0] != '#' && std::ranges::none_of(word, breaksLine) &&
+         llvm::json::isUTF8(word);
 }
 
 AbsolutePath projectWordFile(const AbsolutePath &root) { return root / kWordFileName; }

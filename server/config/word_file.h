@@ -22,6 +22,9 @@ AbsolutePath userWordFile();
 /// Also removes the no-break and wide spaces that come with text pasted from a web page.
 std::string_view trimSpaces(std::string_view text);
 
+/// Whether a word file can hold it.
+bool isValidEntry(const std::string &word);
+
 /// The entries in the text of a word file, without comments and blanks.
 std::vector<std::string_view> entriesOf(std::string_view text);
 

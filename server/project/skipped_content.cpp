@@ -3,6 +3,7 @@
 #include "server/project/skipped_content.h"
 
 #include "server/config/baseline.h"
+#include "server/config/plan_file.h"
 #include "server/platform/log.h"
 #include "support/byte_search.h"
 
@@ -169,6 +170,8 @@ std::optional<std::string_view> reasonToSkipContent(std::string_view path, std::
     return "it is a sorted list of words";
   if (config::Baseline::isBaseline(sample))
     return "it is a baseline";
+  if (config::isPlanFile(sample))
+    return "it is a plan for `spelld fix`";
   return std::nullopt;
 }
 

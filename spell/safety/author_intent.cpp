@@ -126,6 +126,8 @@ bool isMentionOfTypo(const Sentence &sentence) {
   constexpr size_t kReach = 120, kReachOfCorrection = 30;
   if (mentions(sentence, kReach, {"typo", "misspel", "mispel", "spell", "spelt", "mistyp"}))
     return true;
+  if (sentence.finding.suggestions.empty())
+    return false;
   const std::string correction = asciiLowered(sentence.finding.suggestions.front());
   return sentence.finding.rule == Rule::Spelling &&
          mentions(sentence, kReachOfCorrection, {correction}) &&
@@ -242,6 +244,14 @@ std::optional<std::string_view> reasonToKeep(const Finding &finding, const Lexed
     if (isShown(sentence))
       return reason;
   return std::nullopt;
+}
+
+bool isWrittenOnPurpose(const Finding &finding, const LexedText &text) {
+  const Span *span = text.spanAt(finding.begin);
+  if (!span)
+    return false;
+  const Sentence sentence = sentenceAround(finding, *span, text);
+  return isMarkedSic(sentence) || isMentionOfTypo(sentence);
 }
 
 } // namespace spelld::spell

@@ -12,4 +12,8 @@ namespace spelld::spell {
 /// Gives nothing if there is no sign of that. The finding has a suggestion.
 std::optional<std::string_view> reasonToKeep(const Finding &finding, const LexedText &text);
 
+/// Whether the text says that the word is wrong: it is marked `[sic]`, or is spoken of as a typo.
+/// Even a user who corrects the word everywhere does not mean this place.
+bool isWrittenOnPurpose(const Finding &finding, const LexedText &text);
+
 } // namespace spelld::spell

@@ -10,8 +10,9 @@ _spelld() {
   fi
   [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && option+='='
 
-  local shared='--format --color --quiet --diff --baseline --no-baseline --no-project
-    --force-exclude --level --rule --context --confidence --log --help'
+  local selecting='--quiet --diff --baseline --no-baseline --no-project --force-exclude --level
+    --rule --context --confidence --log --help'
+  local shared="--format --color $selecting"
   case $option in
     --format | --format=) choices='rich brief json sarif github' ;;
     --color | --color=) choices='auto always never' ;;
@@ -23,12 +24,13 @@ _spelld() {
     --diff=) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
     *)
       case $COMP_CWORD:${COMP_WORDS[1]}:${COMP_WORDS[2]-}:$current in
-        1:*) choices='check fix recover explain words --stdio --log --version --help' ;;
+        1:*) choices='check fix plan recover explain words --stdio --log --version --help' ;;
         2:words:*) choices='add prune --help' ;;
         *:words:add:-*) choices='--user --log --help' ;;
         *:words:prune:*) choices='--dry-run --log --help' ;;
         *:check:*:-*) choices="$shared --staged --stdin-filename --write-baseline" ;;
-        *:fix:*:-*) choices="$shared --dry-run --strings --interactive" ;;
+        *:fix:*:-*) choices="$shared --dry-run --strings --interactive --plan" ;;
+        *:plan:*:-*) choices=$selecting ;;
         *:recover:*:-*) choices='--finish --undo --log --help' ;;
         *:explain:*:-*) choices='--level --log --help' ;;
       esac

@@ -6,15 +6,18 @@ complete -c spelld -l log -x -a 'off error warning info debug' -d 'Say what spel
 set -l first -c spelld -f -n __fish_use_subcommand
 complete $first -a check -d 'Report mistakes'
 complete $first -a fix -d 'Apply the safe fixes'
+complete $first -a plan -d 'Print one line for each distinct mistake'
 complete $first -a recover -d 'Finish or undo an interrupted change'
 complete $first -a explain -d 'Say why a word is or is not reported'
 complete $first -a words -d 'Edit the word list'
 complete $first -l stdio -d 'Serve LSP on standard input and output'
 complete $first -l version -d 'Print the version'
 
-set -l shared -c spelld -n '__fish_seen_subcommand_from check fix'
-complete $shared -l format -x -a 'rich brief json sarif github' -d 'How to print findings'
-complete $shared -l color -x -a 'auto always never' -d 'When to use color'
+set -l printing -c spelld -n '__fish_seen_subcommand_from check fix'
+complete $printing -l format -x -a 'rich brief json sarif github' -d 'How to print findings'
+complete $printing -l color -x -a 'auto always never' -d 'When to use color'
+
+set -l shared -c spelld -n '__fish_seen_subcommand_from check fix plan'
 complete $shared -l quiet -s q -d 'Print no progress bar and no summary'
 complete $shared -l diff -f -d 'Only lines new since the merge base' \
     -a '(git for-each-ref --format="%(refname:short)" 2>/dev/null)'
@@ -25,7 +28,7 @@ complete $shared -l force-exclude -d 'Skip excluded files even when they are nam
 complete $shared -l rule -x -d 'Only these rules'
 complete $shared -l context -x -a 'comment prose string identifier path' -d 'Only these kinds of place'
 complete $shared -l confidence -x -a 'certain likely possible' -d 'Only these confidences'
-complete -c spelld -n '__fish_seen_subcommand_from check fix explain' \
+complete -c spelld -n '__fish_seen_subcommand_from check fix plan explain' \
     -l level -x -a 'default strict' -d 'Override the configured level'
 
 set -l check -c spelld -n '__fish_seen_subcommand_from check'
@@ -35,6 +38,7 @@ complete $check -l write-baseline -r -d 'Record all findings in a file'
 
 set -l fix -c spelld -n '__fish_seen_subcommand_from fix'
 complete $fix -l dry-run -d 'Print a patch and change nothing'
+complete $fix -l plan -r -d 'Apply a file from spelld plan'
 complete $fix -l strings -d 'Fix string literals too'
 complete $fix -l interactive -s i -d 'Ask about the other findings'
 

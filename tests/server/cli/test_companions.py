@@ -9,7 +9,16 @@ from sandbox import SandboxTest
 
 SOURCE = Path(__file__).parents[3]
 COMPLETIONS = SOURCE / "server/cli/completions"
-COMMANDS = [[], ["check"], ["fix"], ["recover"], ["explain"], ["words", "add"], ["words", "prune"]]
+COMMANDS = [
+    [],
+    ["check"],
+    ["fix"],
+    ["plan"],
+    ["recover"],
+    ["explain"],
+    ["words", "add"],
+    ["words", "prune"],
+]
 
 
 class CompanionsTest(SandboxTest):

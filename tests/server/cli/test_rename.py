@@ -4,31 +4,17 @@ import json
 import shutil
 import signal
 
-from sandbox import SandboxTest
+from repository import RepositoryTest, corrected
 from terminal import answer_on_terminal
 
 HEADER = {"a.c": '#include "seperator.h"\n', "seperator.h": "int f();\n"}
 
 
 def fixed(files):
-    def fix(text):
-        return text.replace("seperator", "separator").replace("Lenght", "Length")
-
-    return {fix(name): fix(text) for name, text in files.items()}
+    return corrected(files, seperator="separator", Lenght="Length")
 
 
-class RenameTest(SandboxTest):
-    def project(self, files):
-        for name, text in files.items():
-            self.write(name, text)
-        self.git("init")
-        self.git("add", ".")
-        self.git("commit", "-m", "Start")
-
-    def files(self):
-        paths = (path.relative_to(self.root) for path in self.root.rglob("*") if path.is_file())
-        return {str(path): self.read(path) for path in paths if path.parts[0] != ".git"}
-
+class RenameTest(RepositoryTest):
     def pipe(self, *answers, paths=(), **options):
         return self.spelld("fix", "-i", *paths, input="\n".join(answers), **options)
 
