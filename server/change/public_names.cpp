@@ -82,9 +82,22 @@ bool isPublicInGo(const Place &place) {
          findName(text, "package main").empty() && !place.lead.ends_with(".");
 }
 
+/// Whether the innermost braces hold statements. Where that is not plain, they may be a type's.
+bool isInFunctionBody(const Place &place) {
+  const StringRef head = place.enclosingHead();
+  const StringRef firstName =
+      head.take_while([](char byte) { return llvm::isAlnum(byte) || byte == '_'; });
+  const bool startsWithMacro = !firstName.empty() && llvm::none_of(firstName, llvm::isLower);
+  if (startsWithMacro || head.starts_with("#") || head.starts_with("//") ||
+      place.lead.ltrim().starts_with("#") ||
+      Place::hasWord(head, "namespace class struct union enum"))
+    return false;
+  return head.ends_with(")") || head.ends_with(") const") || head.ends_with("else");
+}
+
 bool isPublicInC(const Place &place) {
-  // A parameter's name is no part of an interface.
-  if (place.lead.count('(') > place.lead.count(')'))
+  // Parameters and local variables are no part of an interface.
+  if (place.lead.count('(') > place.lead.count(')') || isInFunctionBody(place))
     return false;
   return isPublicHeader(place.file.name) || place.isDeclaredWith("export") ||
          place.lead.contains("dllexport") || place.lead.contains("visibility(\"default\")") ||

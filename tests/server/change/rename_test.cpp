@@ -106,6 +106,11 @@ TEST_CASE("a public name is a doubt, and a private one is not") {
        {"a.go", "package main\nvar MaxLenght int\n", false},
        {"include/a.h", "int MaxLenght();\n", true},
        {"include/a.h", "int f(int MaxLenght);\n", false},
+       {"include/a.h", "int f() const\n{\n  int MaxLenght;\n}\n", false},
+       {"include/a.h", "int f() { return 1; }\nint MaxLenght;\n", true},
+       {"include/a.h", "int f() {\n#define MaxLenght 1\n}\n", true},
+       {"include/a.h", "DECLARE_TYPE(A) {\n  int MaxLenght;\n};\n", true},
+       {"include/a.h", "namespace a VISIBLE(default) {\nint MaxLenght;\n}\n", true},
        {"a.h", "LIB_API int MaxLenght();\n", true},
        {"a.h", "int MaxLenght();\n", false}}));
   CAPTURE(name, text);
