@@ -37,7 +37,10 @@ bool fromJSON(const json::Value &value, DidChangeConfigurationParams &result, js
 }
 
 json::Value toJSON(const ConfigurationItem &item) {
-  return json::Object{{"section", item.section}};
+  json::Object result{{"section", item.section}};
+  if (!item.scopeUri.empty())
+    result["scopeUri"] = item.scopeUri;
+  return result;
 }
 
 json::Value toJSON(const ConfigurationParams &params) {

@@ -41,6 +41,8 @@ bool fromJSON(const json::Value &, DidChangeConfigurationParams &, json::Path);
 
 struct ConfigurationItem {
   std::string section;
+  /// Empty for the whole workspace.
+  std::string scopeUri;
 };
 json::Value toJSON(const ConfigurationItem &);
 

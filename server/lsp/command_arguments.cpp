@@ -49,17 +49,25 @@ bool fromJSON(const json::Value &value, CheckWorkspaceArgument &result, json::Pa
   if (protocol::isNull(value) || value == json::Array())
     return true;
   ObjectMapper object(value, path);
-  return object && object.mapOptional("uris", result.uris);
+  return object && object.mapOptional("uris", result.uris) &&
+         object.mapOptional("keep", result.keep);
 }
 
 json::Value toJSON(const CheckWorkspaceResult &result) {
   json::Array problems;
   for (const std::string &problem : result.problems)
     problems.push_back(jsonText(problem));
-  return json::Object{{"filesChecked", result.filesChecked},
+  json::Object object{{"filesChecked", result.filesChecked},
                       {"files", result.files},
                       {"problems", std::move(problems)},
                       {"truncated", result.truncated}};
+  if (!result.stoppedBy.empty())
+    object["stoppedBy"] = jsonText(result.stoppedBy);
+  return object;
+}
+
+json::Value toJSON(const WorkspaceFindingsParams &params) {
+  return json::Object{{"files", params.files}};
 }
 
 bool fromJSON(const json::Value &value, CorrectArgument &result, json::Path path) {

@@ -14,6 +14,7 @@ constexpr llvm::StringRef kApplyEditCommand = "spelld.applyEdit";
 constexpr llvm::StringRef kCheckWorkspaceCommand = "spelld.checkWorkspace";
 constexpr llvm::StringRef kCorrectCommand = "spelld.correct";
 constexpr llvm::StringRef kFixAllCommand = "spelld.fixAll";
+constexpr llvm::StringRef kForgetWorkspaceCommand = "spelld.forgetWorkspace";
 constexpr llvm::StringRef kRenameCommand = "spelld.rename";
 
 struct AddWordArgument {
@@ -35,6 +36,8 @@ json::Value toJSON(const ApplyEditArgument &);
 struct CheckWorkspaceArgument {
   /// Files and folders. Empty for all workspace folders.
   std::vector<std::string> uris;
+  /// Send the findings as `spelld/workspaceFindings`, now and whenever they change.
+  bool keep = false;
 };
 bool fromJSON(const json::Value &, CheckWorkspaceArgument &, json::Path);
 
@@ -43,8 +46,16 @@ struct CheckWorkspaceResult {
   std::vector<protocol::PublishDiagnosticsParams> files;
   std::vector<std::string> problems;
   bool truncated = false;
+  /// A mistake in the settings that kept files from being checked, if there is one.
+  std::string stoppedBy;
 };
 json::Value toJSON(const CheckWorkspaceResult &);
+
+struct WorkspaceFindingsParams {
+  /// Those whose findings have changed. One that has none left has no diagnostics.
+  std::vector<protocol::PublishDiagnosticsParams> files;
+};
+json::Value toJSON(const WorkspaceFindingsParams &);
 
 struct CorrectArgument {
   std::string uri;

@@ -1,6 +1,8 @@
 #include "server/lsp/document.h"
 
+#include "server/lsp/notebook_cell.h"
 #include "server/platform/log.h"
+#include "server/project/git_head.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -92,7 +94,7 @@ void Document::replace(uint32_t begin, uint32_t end, std::string_view replacemen
 }
 
 void Document::logState() const {
-  if (!project_->isEnabled)
+  if (!project_->choices.isEnabled)
     return platform::logInfo(uri_, " is not checked: spelld.enable is false");
   if (excluded_) {
     const config::Exclusions exclusions = project_->configuration->exclusionsBeside(path_);
@@ -123,8 +125,8 @@ void Document::readProject() {
     settings_ = std::move(settings);
     draft_.setOptions(optionsOf(settings_));
   }
-  excluded_ =
-      !project_->isEnabled || (!path_.empty() && configuration.excludes(path_, /*isFolder=*/false));
+  excluded_ = !project_->choices.isEnabled ||
+              (!path_.empty() && configuration.excludes(path_, /*isFolder=*/false));
   if (spell::Summary counted = project_->index.summaryOf(path_); counted != counted_) {
     counted_ = std::move(counted);
     draft_.setCountedSummary(counted_);
@@ -140,7 +142,20 @@ const std::vector<spell::Finding> &Document::findings() {
   findings_ = draft_.findings(project_->index.vocabulary());
   if (project_->baseline && !path_.empty())
     project_->baseline->hide(path_, text(), *findings_);
+  if (project_->choices.changedLinesOnly && !findings_->empty())
+    committedLines().hide(draft_.lines(), *findings_);
   return *findings_;
+}
+
+const project::CommittedLines &Document::committedLines() {
+  if (committed_ && committedAt_ == project_->headStamp)
+    return *committed_;
+  committedAt_ = project_->headStamp;
+  const AbsolutePath saved = savedFileOf(uri_);
+  const auto texts = project::readCommitted(project_->root(), {&saved, 1});
+  return committed_.emplace(notebookOf(uri_).empty()
+                                ? project::CommittedLines(texts.front())
+                                : project::CommittedLines::ofNotebook(texts.front()));
 }
 
 const spell::LexedText &Document::lexed() {

@@ -3,6 +3,7 @@
 #include "protocol/positions.h"
 #include "protocol/workspace_edit.h"
 #include "server/lsp/projects.h"
+#include "server/project/committed_lines.h"
 #include "spell/draft.h"
 #include "spell/safety/lexed_text.h"
 
@@ -64,6 +65,7 @@ public:
 
 private:
   void readProject();
+  const project::CommittedLines &committedLines();
   void apply(const TextChange &change);
   void replace(uint32_t begin, uint32_t end, std::string_view replacement);
   const spell::Language &detectLanguage(std::string_view text) const;
@@ -83,6 +85,9 @@ private:
   spell::Summary counted_;
   std::optional<std::vector<spell::Finding>> findings_;
   std::optional<spell::LexedText> lexed_;
+  /// Read when first needed, and again once the project's HEAD is no longer `committedAt_`.
+  std::optional<project::CommittedLines> committed_;
+  std::string committedAt_;
   /// Where the last edit ended, if it was a keystroke in a word.
   std::optional<uint32_t> caret_;
   bool isTypingContinuously_ = false;

@@ -63,14 +63,6 @@ bool DocumentSync::closeIfTooLarge(const std::string &uri, size_t size) {
   return true;
 }
 
-void DocumentSync::onDidChangeWorkspaceFolders(const DidChangeWorkspaceFoldersParams &params) {
-  for (const WorkspaceFolder &folder : params.event.removed)
-    projects_.removeFolder(fileOf(folder.uri));
-  for (const WorkspaceFolder &folder : params.event.added)
-    projects_.addFolder(fileOf(folder.uri));
-  reassignProjects();
-}
-
 void DocumentSync::reassignProjects() {
   // Finding a root looks at the disk, so it is done once for each folder.
   std::map<AbsolutePath, std::shared_ptr<Project>> byFolder;

@@ -15,9 +15,9 @@ public:
   void onDidChange(const protocol::DidChangeTextDocumentParams &params);
   void onDidSave(const protocol::TextDocumentParams &params);
   void onDidClose(const protocol::TextDocumentParams &params);
-  void onDidChangeWorkspaceFolders(const protocol::DidChangeWorkspaceFoldersParams &params);
 
-  /// A new configuration file, repository or workspace folder can give a file another root.
+  /// A new configuration file, repository or workspace folder can give a file another root, and a
+  /// folder's own settings another project.
   void reassignProjects();
   /// Checks a project's documents again, after its settings, baseline or index have changed.
   void projectChanged(const Project &project);

@@ -2,6 +2,7 @@
 
 #include "server/config/project_root.h"
 #include "server/platform/log.h"
+#include "server/project/git_head.h"
 
 namespace spelld::lsp {
 namespace {
@@ -15,31 +16,37 @@ constexpr size_t kMaxIdleProjects = 2;
 } // namespace
 
 Projects::Projects(platform::Worker &checker, Client &client, ProgressReporter &progress,
-                   std::function<void(const Project &)> changed)
-    : checker_(checker), client_(client), progress_(progress), changed_(std::move(changed)) {}
+                   std::function<void(const Project &)> changed,
+                   std::function<void()> workspaceChanged)
+    : checker_(checker), client_(client), progress_(progress), changed_(std::move(changed)),
+      workspaceChanged_(std::move(workspaceChanged)) {}
 
 Projects::~Projects() {
-  for (const auto &[root, project] : projects_)
+  for (const auto &[key, project] : projects_)
     *project->abandoned = true;
 }
 
 std::shared_ptr<Project> Projects::projectOf(const AbsolutePath &path) {
+  if (path.empty() && !folders_.empty())
+    return projectOf(folders_.front());
   const AbsolutePath root = rootOf(path);
-  if (const auto known = projects_.find(root); known != projects_.end())
+  const AbsolutePath scope = choices_.scopeOf(path);
+  if (const auto known = projects_.find({root, scope}); known != projects_.end())
     return known->second;
   const auto isIdle = [](const auto &entry) { return entry.second.use_count() == 1; };
   if (std::ranges::count_if(projects_, isIdle) > static_cast<ptrdiff_t>(kMaxIdleProjects))
     std::erase_if(projects_, isIdle);
   auto project = std::make_shared<Project>(root);
-  project->configuration->setEditorSettings(editorSettings_);
-  project->isEnabled = isEnabled_;
+  project->choices = choices_.at(scope);
+  project->configuration->setEditorSettings(project->choices.settings);
+  project->headStamp = project::stampOfHead(root);
   loadBaseline(*project);
-  return projects_[root] = project;
+  return projects_[{root, scope}] = project;
 }
 
 AbsolutePath Projects::rootOf(const AbsolutePath &path) const {
   if (path.empty())
-    return folders_.empty() ? AbsolutePath() : rootOf(folders_.front());
+    return {};
   if (std::optional<AbsolutePath> root = config::findProjectRoot(path))
     return *root;
   AbsolutePath innermost;
@@ -49,34 +56,53 @@ AbsolutePath Projects::rootOf(const AbsolutePath &path) const {
   return innermost;
 }
 
-void Projects::addFolder(const AbsolutePath &folder) {
+void Projects::addFolder(const std::string &uri) {
+  const AbsolutePath folder = fileOf(uri);
   if (folder.empty())
     return;
   platform::logInfo("workspace folder: ", folder);
   folders_.push_back(folder);
+  uris_[folder] = uri;
 }
 
-void Projects::setEditorSettings(json::Value settings) {
-  if (settings == editorSettings_)
+void Projects::removeFolder(const std::string &uri) {
+  const AbsolutePath folder = fileOf(uri);
+  std::erase(folders_, folder);
+  uris_.erase(folder);
+}
+
+void Projects::setChoices(WorkspaceChoices choices) {
+  if (choices.byScope == choices_.byScope)
     return;
-  editorSettings_ = std::move(settings);
-  for (const auto &[root, project] : projects_) {
-    project->configuration->setEditorSettings(editorSettings_);
-    settingsChanged(project, Reindex::Yes);
+  choices_ = std::move(choices);
+  workspaceChanged_();
+  for (const auto &[key, project] : projects_) {
+    const EditorChoices &chosen = choices_.at(key.second);
+    const EditorChoices before = std::exchange(project->choices, chosen);
+    if (before.settings != chosen.settings) {
+      project->configuration->setEditorSettings(chosen.settings);
+      settingsChanged(project, Reindex::Yes);
+    } else if (before != chosen) {
+      changed_(*project);
+    }
   }
 }
 
-void Projects::setEnabled(bool isEnabled) {
-  if (std::exchange(isEnabled_, isEnabled) == isEnabled)
-    return;
-  for (const auto &[root, project] : projects_) {
-    project->isEnabled = isEnabled;
+void Projects::followBranches() {
+  for (const auto &[key, project] : projects_) {
+    std::string stamp = project::stampOfHead(project->root());
+    if (stamp == project->headStamp)
+      continue;
+    platform::logInfo("HEAD has moved in ", project->root());
+    project->headStamp = std::move(stamp);
     changed_(*project);
+    if (project->isIndexed || project->isIndexing)
+      startIndexing(project);
   }
 }
 
 void Projects::reloadSettings(Reindex reindex) {
-  for (const auto &[root, project] : projects_) {
+  for (const auto &[key, project] : projects_) {
     if (project->configuration->reloadIfChanged())
       settingsChanged(project, reindex);
     showProblems(*project);
@@ -177,7 +203,8 @@ void Projects::onDidChangeWatchedFiles(const protocol::DidChangeWatchedFilesPara
 void Projects::fileChanged(const AbsolutePath &path) {
   if (llvm::StringRef(path.string()).contains("/.git/"))
     return;
-  for (const auto &[root, project] : projects_) {
+  workspaceChanged_();
+  for (const auto &[key, project] : projects_) {
     if (!project->contains(path) || !(project->isIndexed || project->isIndexing))
       continue;
     project->stalePaths.insert(path);

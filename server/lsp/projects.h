@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/config/baseline.h"
+#include "server/lsp/editor_choices.h"
 #include "server/lsp/file_uri.h"
 #include "server/lsp/progress.h"
 #include "server/platform/file_system.h"
@@ -11,7 +12,8 @@
 
 namespace spelld::lsp {
 
-/// What the files under one root share. The root is empty for files that are judged alone.
+/// What the files under one root share. The root is empty for files that are judged alone. A
+/// workspace folder that has editor settings of its own gets a Project of its own for that root.
 struct Project {
   explicit Project(const AbsolutePath &root)
       : configuration(std::make_shared<config::Configuration>(root)), isIndexed(root.empty()) {}
@@ -26,8 +28,9 @@ struct Project {
   project::ProjectIndex index;
   /// The first indexing has ended.
   bool isIndexed;
-  /// False while the user has switched spelling off. Then none of its documents is checked.
-  bool isEnabled = true;
+  EditorChoices choices;
+  /// Changes when git's HEAD moves.
+  std::string headStamp;
 
   // Only the class Projects uses the rest.
 
@@ -47,9 +50,10 @@ struct Project {
 /// Keeps the settings and the index of each project up to date. Used on the checking thread.
 class Projects {
 public:
-  /// `changed` is called when a project's settings, baseline or index have changed.
+  /// `changed` is called when a project's settings, baseline, index or HEAD have changed, and
+  /// `workspaceChanged` as soon as any file or any of the editor's settings is known to have.
   Projects(platform::Worker &checker, Client &client, ProgressReporter &progress,
-           std::function<void(const Project &)> changed);
+           std::function<void(const Project &)> changed, std::function<void()> workspaceChanged);
   ~Projects();
 
   /// `path` is empty for text with no file. A project that nobody points to may be dropped.
@@ -59,14 +63,15 @@ public:
   /// Calls `task` when the first indexing has ended.
   void whenIndexed(Project &project, platform::Task task);
 
-  /// The editor's workspace folders. An empty path, as from a URI that is no file's, is not added.
-  void addFolder(const AbsolutePath &folder);
-  void removeFolder(const AbsolutePath &folder) { std::erase(folders_, folder); }
+  /// The editor's workspace folders. A URI that is no file's is not added.
+  void addFolder(const std::string &uri);
+  void removeFolder(const std::string &uri);
   const std::vector<AbsolutePath> &folders() const { return folders_; }
+  /// As the editor spells it, which may be through a link.
+  const std::string &uriOfFolder(const AbsolutePath &folder) const { return uris_.at(folder); }
 
-  const json::Value &editorSettings() const { return editorSettings_; }
-  void setEditorSettings(json::Value settings);
-  void setEnabled(bool isEnabled);
+  const WorkspaceChoices &choices() const { return choices_; }
+  void setChoices(WorkspaceChoices choices);
 
   void onDidChangeWatchedFiles(const protocol::DidChangeWatchedFilesParams &params);
   /// Follows a file that was saved, created or deleted.
@@ -77,6 +82,8 @@ public:
   /// Takes up edits to configuration files, word lists and baselines.
   void reloadSettings(Reindex reindex = Reindex::Yes);
   void showProblems(Project &project);
+  /// Indexes a project again if its HEAD has moved, since some clients tell of no changed files.
+  void followBranches();
 
 private:
   AbsolutePath rootOf(const AbsolutePath &path) const;
@@ -90,11 +97,13 @@ private:
   Client &client_;
   ProgressReporter &progress_;
   std::function<void(const Project &)> changed_;
-  json::Value editorSettings_ = json::Object();
-  bool isEnabled_ = true;
+  std::function<void()> workspaceChanged_;
+  WorkspaceChoices choices_;
   std::vector<AbsolutePath> folders_;
+  std::map<AbsolutePath, std::string> uris_;
   platform::Worker indexer_;
-  std::map<AbsolutePath, std::shared_ptr<Project>> projects_;
+  /// By root, and by the scope of the editor's settings.
+  std::map<std::pair<AbsolutePath, AbsolutePath>, std::shared_ptr<Project>> projects_;
 };
 
 } // namespace spelld::lsp

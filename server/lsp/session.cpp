@@ -8,8 +8,9 @@ namespace {
 using namespace protocol;
 using namespace std::chrono_literals;
 
-/// How often the few files that hold settings are looked at, since some clients watch no files.
-constexpr auto kSettingsInterval = 500ms;
+/// How often the files that hold settings and git's HEAD are looked at, since some clients watch no
+/// files.
+constexpr auto kPollInterval = 500ms;
 
 Registration registration(llvm::StringRef method, json::Value options) {
   return {(kIdPrefix + method).str(), method.str(), std::move(options)};
@@ -20,18 +21,21 @@ Registration registration(llvm::StringRef method, json::Value options) {
 Session::Session(platform::Worker &checker, const Sender &send,
                  std::function<bool()> hasQueuedEdits, bool obeysEnable)
     : checker_(checker), log_(send), client_(send), progress_(checker, client_),
-      projects_(checker, client_, progress_,
-                [this](const Project &project) {
-                  if (stage_ == Stage::Running)
-                    sync_.projectChanged(project);
-                }),
-      settings_(client_, projects_, obeysEnable),
+      projects_(
+          checker, client_, progress_,
+          [this](const Project &project) {
+            if (stage_ == Stage::Running)
+              sync_.projectChanged(project);
+            workspaceList_.noteChange();
+          },
+          [this] { workspaceList_.noteChange(); }),
+      settings_(client_, projects_, obeysEnable, [this] { sync_.reassignProjects(); }),
       diagnostics_(checker, client_, documents_, std::move(hasQueuedEdits)),
       sync_(client_, documents_, projects_, diagnostics_),
       renamer_(checker, client_, progress_, documents_),
       fixer_(checker, client_, documents_, projects_),
       codeActions_(checker, client_, documents_, projects_, renamer_, fixer_),
-      commands_(checker, client_, progress_, projects_) {
+      commands_(client_, projects_), workspaceList_(checker, client_, progress_, projects_) {
   bindHandlers();
 }
 
@@ -52,7 +56,7 @@ void Session::bindHandlers() {
   d.bindNotification("textDocument/didClose", &sync_, &DocumentSync::onDidClose);
   d.bindNotification("workspace/didChangeConfiguration", &settings_, &EditorSettings::onDidChangeConfiguration);
   d.bindNotification("workspace/didChangeWatchedFiles", &projects_, &Projects::onDidChangeWatchedFiles);
-  d.bindNotification("workspace/didChangeWorkspaceFolders", &sync_, &DocumentSync::onDidChangeWorkspaceFolders);
+  d.bindNotification("workspace/didChangeWorkspaceFolders", this, &Session::onDidChangeWorkspaceFolders);
   d.bindNotification("window/workDoneProgress/cancel", &progress_, &ProgressReporter::onCancel);
   d.bindNotification("$/cancelRequest", &progress_, &ProgressReporter::onCancelRequest);
   d.bindNotification("$/progress", &progress_, &ProgressReporter::onProgress);
@@ -60,9 +64,10 @@ void Session::bindHandlers() {
 
   d.bindCommand(kAddWordCommand, &commands_, &Commands::onAddWord);
   d.bindCommand(kApplyEditCommand, &commands_, &Commands::onApplyEdit);
-  d.bindCommand(kCheckWorkspaceCommand, &commands_, &Commands::onCheckWorkspace);
+  d.bindCommand(kCheckWorkspaceCommand, &workspaceList_, &WorkspaceList::onCheck);
   d.bindCommand(kCorrectCommand, &fixer_, &Fixer::onCorrect);
   d.bindCommand(kFixAllCommand, &fixer_, &Fixer::onFixAll);
+  d.bindCommand(kForgetWorkspaceCommand, &workspaceList_, &WorkspaceList::onForget);
   d.bindCommand(kRenameCommand, &renamer_, &Renamer::onRename);
   // clang-format on
 }
@@ -103,17 +108,18 @@ void Session::onInitialize(const InitializeParams &params,
   client_.initialize(params);
   addWorkspaceFolders(params);
   settings_.setInitializationOptions(params.initializationOptions);
-  pollSettingsFiles();
+  pollFiles();
   reply({capabilities(), {"spelld", SPELLD_VERSION}});
 }
 
 void Session::addWorkspaceFolders(const InitializeParams &params) {
   for (const WorkspaceFolder &folder : params.workspaceFolders)
-    projects_.addFolder(fileOf(folder.uri));
+    projects_.addFolder(folder.uri);
   if (projects_.folders().empty() && params.rootUri)
-    projects_.addFolder(fileOf(*params.rootUri));
+    projects_.addFolder(*params.rootUri);
   if (projects_.folders().empty() && params.rootPath)
-    projects_.addFolder(AbsolutePath::parse(*params.rootPath).value_or(AbsolutePath()));
+    if (const std::optional<AbsolutePath> path = AbsolutePath::parse(*params.rootPath))
+      projects_.addFolder(uriOf(*path));
   if (projects_.folders().empty())
     platform::logInfo("the editor named no workspace folder");
 }
@@ -143,6 +149,16 @@ void Session::onInitialized(const NoParams &) {
   settings_.askClient();
 }
 
+void Session::onDidChangeWorkspaceFolders(const DidChangeWorkspaceFoldersParams &params) {
+  for (const WorkspaceFolder &folder : params.event.removed)
+    projects_.removeFolder(folder.uri);
+  for (const WorkspaceFolder &folder : params.event.added)
+    projects_.addFolder(folder.uri);
+  sync_.reassignProjects();
+  settings_.askClient(EditorSettings::Wanted::Folders);
+  workspaceList_.noteChange();
+}
+
 void Session::onSetTrace(const SetTraceParams &params) {
   const bool wasTracing = log_.isTracing();
   log_.setTrace(params.value);
@@ -151,7 +167,7 @@ void Session::onSetTrace(const SetTraceParams &params) {
   // A user turns tracing on when something already looks wrong, so say how things stand.
   for (const AbsolutePath &folder : projects_.folders())
     platform::logInfo("workspace folder: ", folder);
-  platform::logInfo("settings from the editor: ", toString(projects_.editorSettings()));
+  projects_.choices().log();
   for (const auto &[uri, document] : documents_)
     document.logState();
 }
@@ -169,13 +185,14 @@ void Session::onExecuteCommand(const ExecuteCommandParams &params,
       name, params.arguments.empty() ? nullptr : params.arguments.front().value, reply);
 }
 
-void Session::pollSettingsFiles() {
-  checker_.after(kSettingsInterval, [this] {
+void Session::pollFiles() {
+  checker_.after(kPollInterval, [this] {
     if (stage_ != Stage::Running)
       return;
     sync_.reassignProjects();
     projects_.reloadSettings();
-    pollSettingsFiles();
+    projects_.followBranches();
+    pollFiles();
   });
 }
 

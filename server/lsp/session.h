@@ -6,6 +6,7 @@
 #include "server/lsp/dispatcher.h"
 #include "server/lsp/document_sync.h"
 #include "server/lsp/editor_settings.h"
+#include "server/lsp/workspace_list.h"
 
 namespace spelld::lsp {
 
@@ -30,6 +31,7 @@ private:
   void onInitialize(const protocol::InitializeParams &params,
                     const Callback<protocol::InitializeResult> &reply);
   void onInitialized(const protocol::NoParams &);
+  void onDidChangeWorkspaceFolders(const protocol::DidChangeWorkspaceFoldersParams &params);
   void onSetTrace(const protocol::SetTraceParams &params);
   void onShutdown(const protocol::NoParams &, const Callback<protocol::NoParams> &reply);
   void onExecuteCommand(const protocol::ExecuteCommandParams &params,
@@ -37,7 +39,7 @@ private:
 
   protocol::ServerCapabilities capabilities() const;
   void addWorkspaceFolders(const protocol::InitializeParams &params);
-  void pollSettingsFiles();
+  void pollFiles();
 
   platform::Worker &checker_;
   Stage stage_ = Stage::Starting;
@@ -54,6 +56,7 @@ private:
   Fixer fixer_;
   CodeActions codeActions_;
   Commands commands_;
+  WorkspaceList workspaceList_;
 };
 
 } // namespace spelld::lsp

@@ -29,6 +29,8 @@ struct CheckRequest {
     size_t namesToCheck = SIZE_MAX;
   };
   std::vector<Target> targets;
+  /// If set, only the files that it accepts are checked.
+  std::function<bool(const AbsolutePath &)> isWanted;
   /// False for `--no-project`: each file is judged alone. Configuration still applies.
   bool useProject = true;
   /// A baseline to use instead of the project's own.

@@ -16,8 +16,12 @@ public:
       requestedBaseline_ = loadBaseline(*request_.baseline);
     for (const CheckRequest::Target &target : request_.targets)
       add(target);
-    for (auto &[root, project] : projects_)
+    for (auto &[root, project] : projects_) {
       removeRepeats(project.files);
+      if (request_.isWanted)
+        std::erase_if(project.files,
+                      [&](const FileToCheck &file) { return !request_.isWanted(file.entry.path); });
+    }
     return std::move(projects_);
   }
 

@@ -27,6 +27,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     registerCommand('spelld.addProjectWord', () => addWord(server, 'project')),
     registerCommand('spelld.addUserWord', () => addWord(server, 'user')),
     registerCommand('spelld.checkAllFiles', () => workspaceCheck.run()),
+    registerCommand('spelld.clearWorkspaceCheck', () => workspaceCheck.clear()),
     registerCommand('spelld.restart', restart),
     registerCommand('spelld.showLog', () => {
       log.show();

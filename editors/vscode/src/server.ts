@@ -7,6 +7,16 @@ import { askLanguageServer, RenameRequest } from './rename';
 /** VS Code has one table of commands, and spelld-clangd takes the plain names. */
 const COMMAND_SUFFIX = '.editor';
 
+const WorkspaceFindings = new lsp.NotificationType<{ files: lsp.PublishDiagnosticsParams[] }>(
+  'spelld/workspaceFindings',
+);
+
+/** One file's part of the list that the server keeps. */
+export interface ListedFile {
+  uri: vscode.Uri;
+  diagnostics: vscode.Diagnostic[];
+}
+
 export type Status = 'off' | 'starting' | 'running' | 'failed';
 
 /** The spelld process, across restarts. */
@@ -14,6 +24,8 @@ export class Server {
   status: Status = 'off';
   private readonly statusChanged = new vscode.EventEmitter<void>();
   readonly onDidChangeStatus = this.statusChanged.event;
+  private readonly filesListed = new vscode.EventEmitter<ListedFile[]>();
+  readonly onDidListFiles = this.filesListed.event;
   private client?: Client;
   /** Restarts run one after another, so that there is never a second client. */
   private lastRestart = Promise.resolve();
@@ -26,7 +38,7 @@ export class Server {
   restart(): Promise<void> {
     this.lastRestart = this.lastRestart.then(async () => {
       await this.stop();
-      if (vscode.workspace.getConfiguration('spelld').get('enable')) await this.start();
+      if (isEnabledAnywhere()) await this.start();
     });
     return this.lastRestart;
   }
@@ -61,16 +73,12 @@ export class Server {
     return (await this.client.sendRequest(request, params)) as Result;
   }
 
-  async toDiagnostics(diagnostics: lsp.Diagnostic[]): Promise<vscode.Diagnostic[] | undefined> {
-    return this.client?.protocol2CodeConverter.asDiagnostics(diagnostics);
-  }
-
   private async start(): Promise<void> {
     // VS Code leaves out an untrusted workspace's value: see `restrictedConfigurations`.
     const command = vscode.workspace.getConfiguration('spelld').get('path') || this.bundledProgram;
     const client = new Client(
       'spelld',
-      { command: command as string, args: ['--stdio'] },
+      { command: command as string, args: ['--stdio'], options: { env: environment() } },
       {
         documentSelector: [
           ...(await unproxiedFiles()),
@@ -82,6 +90,16 @@ export class Server {
     );
     client.onRequest(RenameRequest, (params) => askLanguageServer(client, params));
     client.onRequest(lsp.ShowMessageRequest.type, askUser);
+    client.onNotification(WorkspaceFindings, ({ files }) => {
+      if (client !== this.client) return;
+      const converter = client.protocol2CodeConverter;
+      this.filesListed.fire(
+        files.map(({ uri, diagnostics }) => ({
+          uri: converter.asUri(uri),
+          diagnostics: diagnostics.map((each) => converter.asDiagnostic(each)),
+        })),
+      );
+    });
     client.onDidChangeState(({ newState }) => {
       if (client !== this.client) return;
       if (newState === lsp.State.Running) this.setStatus('running');
@@ -106,6 +124,18 @@ class Client extends lsp.LanguageClient {
     params.capabilities.experimental = { spelld: { rename: true, commandSuffix: COMMAND_SUFFIX } };
     params.trace = traceSetting();
   }
+}
+
+/** If the folders disagree, the server leaves out those that have spelling off. */
+function isEnabledAnywhere(): boolean {
+  return [undefined, ...(vscode.workspace.workspaceFolders ?? [])].some((folder) =>
+    vscode.workspace.getConfiguration('spelld', folder).get('enable'),
+  );
+}
+
+/** To fetch what a partial clone lacks, git would run a program that the repository names. */
+function environment(): NodeJS.ProcessEnv {
+  return vscode.workspace.isTrusted ? process.env : { ...process.env, GIT_ALLOW_PROTOCOL: 'none' };
 }
 
 function traceSetting(): lsp.TraceValue {

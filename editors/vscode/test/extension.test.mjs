@@ -38,8 +38,6 @@ test('alone', async (t) => {
   await editor.answer('export const twice', 'Replace everywhere');
   await eventually(() => assert.equal(read('sizes.js').match(/maxLength/g)?.length, 4));
 
-  await editor.runCommand('spelld: Check Workspace');
-  await editor.page.locator('.markers-panel .monaco-list-row', { hasText: 'definately' }).waitFor();
   await editor.runCommand('spelld: Restart Server');
   await editor.open('notes.md');
   await editor.expectMistakes(1);
@@ -50,6 +48,42 @@ test('alone', async (t) => {
     .locator('.view-line', { hasText: /notes.md\shas\sthe\slanguage/ })
     .first()
     .waitFor();
+});
+
+test("the workspace's list stays true", async (t) => {
+  const cells = [{ cell_type: 'markdown', metadata: {}, source: ['It occured twice.'] }];
+  const notebook = JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 2 }, null, 1);
+  const { editor, folder } = await openProject(t, {}, { 'book.ipynb': notebook });
+  const expectListed = (/** @type {string} */ word, /** @type {number} */ count) =>
+    eventually(async () => assert.equal(await editor.problemsWith(word).count(), count));
+  fs.rmSync(`${folder}/sizes.js`);
+  fs.rmSync(`${folder}/main.cpp`);
+  await editor.expectMistakes(0);
+  await editor.runCommand('spelld: Check Workspace');
+  await expectListed('definately', 1);
+
+  await editor.open('notes.md');
+  await editor.expectMistakes(1);
+  await editor.runCommand('View: Close All Editors');
+  await editor.expectMistakes(0);
+  await expectListed('definately', 1);
+  fs.writeFileSync(`${folder}/notes.md`, 'This is a seperate note.\n');
+  await expectListed('definately', 0);
+  await expectListed('seperate', 1);
+
+  // The cell's own entry has a place in the cell, and not one in the notebook's file.
+  await editor.page.locator('.explorer-item', { hasText: 'book.ipynb' }).dblclick();
+  await editor.problemsWith(/occured.*Ln 1,/).waitFor();
+  await expectListed('occured', 1);
+
+  fs.writeFileSync(`${folder}/.vscode/settings.json`, '{"spelld.severity": "hint"}');
+  await expectListed('seperate', 0);
+  await editor.runCommand('spelld: Check Workspace');
+  await editor.page.locator('.notification-toast', { hasText: 'severity is "hint"' }).waitFor();
+  fs.writeFileSync(`${folder}/.vscode/settings.json`, '{}');
+  await expectListed('seperate', 1);
+  fs.writeFileSync(`${folder}/.vscode/settings.json`, '{"spelld.enable": false}');
+  await expectListed('seperate', 0);
 });
 
 test("renames that TypeScript's server would leave half done", async (t) => {

@@ -155,6 +155,11 @@ class Workbench {
     await dialog.getByRole('button', { name: button }).click();
   }
 
+  /** The rows under Problems that hold `text`. @param {string | RegExp} text */
+  problemsWith(text) {
+    return this.page.locator('.markers-panel .monaco-list-row', { hasText: text });
+  }
+
   /** Waits until the status item counts `count` mistakes in the active file. @param {number} count */
   async expectMistakes(count) {
     const text = new RegExp(`^\\s*spelld${count ? `: ${count}` : ''}\\s*$`);

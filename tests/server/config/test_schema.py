@@ -93,6 +93,12 @@ class SchemaTest(SandboxTest):
         }
         self.assertEqual(listed, self.rules())
 
+    def test_each_folder_in_vs_code_can_have_its_own_settings(self):
+        manifest = json.loads((REPOSITORY / "editors/vscode/package.json").read_text())
+        settings = manifest["contributes"]["configuration"]["properties"]
+        shared = {key for key, setting in settings.items() if setting.get("scope") != "resource"}
+        self.assertEqual(shared, {"spelld.path", "spelld.trace.server"})
+
     def test_the_manuals_name_every_rule(self):
         for page in ("configuration.md", "command-line.md", "grammar.md"):
             text = (REPOSITORY / "docs" / page).read_text()
