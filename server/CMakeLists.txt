@@ -5,6 +5,18 @@ spelld_library(spelld_text FOLDERS text LINK spelld_platform deps::llvm)
 spelld_library(spelld_config FOLDERS config
   LINK spelld_text spelld_spell deps::llvm deps::toml deps::utf8proc)
 spelld_library(spelld_project FOLDERS project LINK spelld_config)
+# A cached scan is good only for the rules, the data and the reader of settings that made it.
+file(GLOB_RECURSE checker_sources CONFIGURE_DEPENDS ../support/* ../spell/* text/* config/* project/*
+  ../tools/tables/*)
+add_custom_command(OUTPUT digest_of_checker.h
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=digest_of_checker.h -DNAME=kCheckerDigest
+          "-DSOURCES=${checker_sources}" -P ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake
+  DEPENDS ${checker_sources}
+  VERBATIM)
+target_sources(spelld_project PRIVATE digest_of_checker.h)
+set_source_files_properties(project/checker_digest.cpp
+  PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
 spelld_library(spelld_change FOLDERS change LINK spelld_project)
 
 spelld_library(spelld_lsp FOLDERS lsp LINK spelld_protocol spelld_change)

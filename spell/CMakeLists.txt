@@ -18,8 +18,8 @@ spelld_embed(spelld_word_table spelld_word_table ${word_table})
 # A cached vocabulary is good only for the scanner that made it.
 file(GLOB scanner_sources CONFIGURE_DEPENDS ../support/* syntax/* words/* scan/* scanner.* lexicon/*)
 add_custom_command(OUTPUT scanner_digest.h
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=scanner_digest.h "-DSOURCES=${scanner_sources}"
-          -P ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=scanner_digest.h -DNAME=kScannerDigest
+          "-DSOURCES=${scanner_sources}" -P ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake
   DEPENDS ${scanner_sources}
   VERBATIM)
 

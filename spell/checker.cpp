@@ -4,6 +4,7 @@
 #include "spell/ignore/directives.h"
 #include "spell/judge/findings.h"
 #include "spell/judge/judge_scan.h"
+#include "spell/judge/known_jargon.h"
 #include "spell/judge/mistaken_names.h"
 #include "spell/safety/escaped_suggestions.h"
 #include "spell/scanner.h"
@@ -40,14 +41,18 @@ Summary summarize(std::string_view text, const Language &language) {
 }
 
 struct Checker::Caches {
+  explicit Caches(std::string_view knownJargon) : jargon(knownJargon) {}
+
+  KnownJargon jargon;
   VerdictCache defaultLevel{/*strict=*/false};
   VerdictCache strictLevel{/*strict=*/true};
   /// For the files that the project lacks, each of which needs verdicts of its own.
   Memo<WordAnalysis> analyses;
 };
 
-Checker::Checker(const Vocabulary &project, const Vocabulary *discounted)
-    : project_(project), discounted_(discounted), caches_(std::make_unique<Caches>()) {}
+Checker::Checker(const Vocabulary &project, const Vocabulary *discounted,
+                 std::string_view knownJargon)
+    : project_(project), discounted_(discounted), caches_(std::make_unique<Caches>(knownJargon)) {}
 
 Checker::~Checker() = default;
 
@@ -57,7 +62,13 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
   ScanVerdicts verdicts(scan.words.size());
   if (uncounted.empty()) {
     VerdictCache &shared = options.strict ? caches_->strictLevel : caches_->defaultLevel;
-    judgeScan(scan, options, {project_, nullptr, discounted_}, shared, verdicts, findings);
+    const ProjectView project{project_, nullptr, discounted_};
+    static const Verdict kJargon;
+    if (!reportsUnknownWords(options))
+      for (size_t word = 0; word < scan.words.size(); ++word)
+        if (caches_->jargon.holds(scan.words[word], project))
+          verdicts[word] = &kJargon;
+    judgeScan(scan, options, project, shared, verdicts, findings);
   } else {
     Vocabulary own;
     own.add(uncounted);
@@ -108,6 +119,16 @@ std::vector<Finding> Checker::judgeFileName(std::string_view name, const Options
   }
   options.patterns.apply(name, findings);
   return findings;
+}
+
+std::string Checker::knownJargon() const {
+  const ProjectView project{project_, nullptr, discounted_};
+  ByteWriter writer;
+  caches_->jargon.writeConfirmed(writer);
+  caches_->defaultLevel.forEach([&](const std::string &word, const Verdict &verdict) {
+    KnownJargon::write(word, verdict, project, writer);
+  });
+  return std::move(writer.bytes);
 }
 
 std::string Checker::explain(std::string_view word, const Options &options) const {

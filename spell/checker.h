@@ -25,8 +25,10 @@ Summary summarize(std::string_view text, const Language &language);
 /// Judges each distinct word once. Thread-safe; `project` must outlive it and stay unchanged.
 class Checker {
 public:
-  /// The counts in `discounted` are taken off those of the project.
-  explicit Checker(const Vocabulary &project, const Vocabulary *discounted = nullptr);
+  /// The counts in `discounted` are taken off those of the project. `knownJargon` comes from an
+  /// earlier Checker, perhaps of other counts, and must outlive this one. It only saves time.
+  explicit Checker(const Vocabulary &project, const Vocabulary *discounted = nullptr,
+                   std::string_view knownJargon = {});
   ~Checker();
 
   /// The findings of a scan, sorted, before `finishFindings` removes any. `options`
@@ -39,6 +41,9 @@ public:
 
   /// Why `word` is or is not reported, in plain words, one piece of evidence a line.
   std::string explain(std::string_view word, const Options &options) const;
+
+  /// What a later Checker need not judge again, as bytes. No other thread may be using this one.
+  std::string knownJargon() const;
 
 private:
   struct Caches;

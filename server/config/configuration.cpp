@@ -15,6 +15,8 @@
 #include "spell/rules/table.h"
 
 #include <llvm/ADT/StringMap.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/JSON.h>
 
 #include <algorithm>
 #include <map>
@@ -57,6 +59,8 @@ struct Configuration::State {
     Folder *parent = nullptr;
     /// Null until its files are read. A folder with none shares the stack of its parent.
     std::shared_ptr<const LayerStack> stack;
+    /// Of the files that the stack was read from.
+    Digest digest;
     std::optional<bool> excluded;
     /// The names in it that may hold settings.
     std::optional<std::vector<std::string>> names;
@@ -76,6 +80,7 @@ struct Configuration::State {
 
   std::mutex mutex;
   Value editorSettings;
+  Digest editorDigest;
   /// The folder with the empty path, above all others, holds the user's and the editor's layers.
   llvm::StringMap<Folder> folders;
   /// By the layers that apply, and the role that the path suggests.
@@ -120,8 +125,10 @@ struct Configuration::State {
     for (ConfigProblem &problem : std::exchange(folder.inputs.problems, {}))
       if (reported[problem.path].insert(problem.describe()).second)
         problems.push_back(std::move(problem));
+    folder.digest = folder.parent ? folder.parent->digest : editorDigest;
     if (own.empty())
       return folder.stack = inherited;
+    folder.digest.add(folder.inputs.digest.value);
     own.insert(own.begin(), inherited->begin(), inherited->end());
     return folder.stack = std::make_shared<const LayerStack>(std::move(own));
   }
@@ -212,6 +219,26 @@ struct Configuration::State {
     return {.layers = stackOf(folder)};
   }
 
+  /// `layers` are those of the folder's stack that `merged` was made from.
+  uint64_t digestOf(const Settings &merged, const Folder &folder,
+                    std::span<const Layer *const> layers) const {
+    Digest digest = folder.digest;
+    for (const auto &layer : *folder.stack)
+      for (const Layer &forPaths : layer->overrides)
+        digest.add(llvm::is_contained(layers, &forPaths));
+    // These also depend on the command line and on the file's role.
+    const spell::Options &options = merged.options;
+    for (const bool isOn :
+         {overrides.useProjectWords, options.strict, options.sentencesOnly,
+          options.allowsUnseenFixes, options.comments, options.strings, options.identifiers})
+      digest.add(isOn);
+    for (const auto &[rule, isOn] : options.rules) {
+      digest.add(static_cast<uint64_t>(rule));
+      digest.add(isOn);
+    }
+    return digest.value;
+  }
+
   static void watch(Folder &innermost) {
     for (Folder *folder = &innermost; folder; folder = folder->parent)
       folder->watched = true;
@@ -278,6 +305,7 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &p
     const Role role = merged.chosenRole.value_or(suggestedRole);
     merged.options.sentencesOnly = role == Role::Data;
     merged.options.allowsUnseenFixes = merged.allowsFixes && allowsUnseenFixes(role);
+    merged.digest = state_->digestOf(merged, folder, layers);
     settings = std::make_shared<const Settings>(std::move(merged));
   }
   return settings;
@@ -324,6 +352,8 @@ void Configuration::setEditorSettings(const llvm::json::Value &settings) {
   if (value == state_->editorSettings)
     return;
   state_->editorSettings = std::move(value);
+  state_->editorDigest = {};
+  state_->editorDigest.add(llvm::formatv("{0}", settings).str());
   state_->reported.erase(AbsolutePath());
   state_->startAfresh();
 }

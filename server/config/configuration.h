@@ -23,6 +23,8 @@ enum class Severity { Error = 1, Warning, Information, Hint };
 
 struct Settings {
   spell::Options options;
+  /// A hash of all that these settings were made from. Settings that differ have different ones.
+  uint64_t digest = 0;
   Severity severity = Severity::Information;
   /// False for `fix = false`: the file is checked, and `spelld fix` leaves it alone.
   bool allowsFixes = true;

@@ -128,6 +128,8 @@ llvm::Error Languages::add(std::string_view name, const AbsolutePath &folder, In
   auto stem = findStem(name, folder, inputs);
   if (!stem)
     return stem.takeError();
+  for (const char *extension : {".aff", ".dic"})
+    inputs.dependOn(stem->resolve(stem->string() + extension));
   // With `en-CA` beside `en-US`, say, neither spelling is the only right one.
   if (normalized(name).starts_with("en-"))
     english = spell::English::Either;

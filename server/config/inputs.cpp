@@ -85,11 +85,21 @@ void Inputs::watch(const AbsolutePath &path) {
     observations_.push_back({Kind::Text, path, nullptr, statusHash, hashOfText(path)});
 }
 
+void Inputs::dependOn(const AbsolutePath &path) {
+  digest.add(path.string());
+  if (const auto status = platform::statusOf(path)) {
+    digest.add(status->size);
+    digest.add(status->changed);
+  }
+}
+
 std::optional<std::string> Inputs::read(const AbsolutePath &path, Owner owner) {
   auto file = text::readTextFile(path);
   bool readable = static_cast<bool>(file);
   std::string content = readable ? std::move(file->text) : llvm::toString(file.takeError());
   observations_.push_back({Kind::Text, path, nullptr, std::nullopt, llvm::hash_value(content)});
+  digest.add(path.string());
+  digest.add(content);
   if (readable)
     return content;
   report(path, 0, "cannot be read: " + content, owner);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/config/configuration.h"
+#include "server/config/digest.h"
 #include "server/config/value.h"
 
 #include <optional>
@@ -26,6 +27,8 @@ public:
   bool exists(const AbsolutePath &path);
   /// Only notices changes, for a file that other code reads.
   void watch(const AbsolutePath &path);
+  /// Only adds to the digest, for a file that other code reads and that is too large to hash.
+  void dependOn(const AbsolutePath &path);
   /// Reports a file that cannot be read.
   std::optional<std::string> read(const AbsolutePath &path, Owner owner);
   /// Parses `text`, read from `path`, in the format that its name implies. Reports bad syntax.
@@ -36,6 +39,8 @@ public:
   std::vector<AbsolutePath> findChanges();
 
   std::vector<ConfigProblem> problems;
+  /// Of the files that were read.
+  Digest digest;
 
 private:
   enum class Kind { Listing, Existence, Status, Text };

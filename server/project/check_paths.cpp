@@ -1,5 +1,5 @@
 // Texts are never kept: a file is scanned as the index reads it, judged once the index is whole,
-// and read again only if it has findings.
+// and read again only if it has findings. A file that has not changed has its scan in the cache.
 #include "server/project/check_paths.h"
 
 #include "server/platform/log.h"
@@ -7,6 +7,7 @@
 #include "server/platform/parallel.h"
 #include "server/project/files_to_check.h"
 #include "server/project/path_findings.h"
+#include "server/project/scan_cache.h"
 #include "server/project/skipped_content.h"
 #include "spell/checker.h"
 #include "spell/judge/new_uses.h"
@@ -16,6 +17,7 @@
 #include <llvm/Support/xxhash.h>
 
 #include <atomic>
+#include <future>
 #include <map>
 
 namespace spelld::project {
@@ -30,6 +32,8 @@ struct FileCheck {
   const ProjectToCheck *project;
   /// Null for a file that was found in a folder.
   const CheckRequest::Target *target;
+  /// Its place among the project's files.
+  size_t number;
   /// Set once the file has been scanned.
   std::shared_ptr<const config::Settings> settings;
   uint64_t textHash = 0;
@@ -56,6 +60,7 @@ struct FileCheck {
   }
 
   spell::Summary scanText(std::string_view text) {
+    platform::logDebug("scanning ", path());
     settings = project->configuration->settingsFor(path());
     textHash = llvm::xxh3_64bits(llvm::StringRef(text));
     spell::ScannedFile scanned =
@@ -64,32 +69,57 @@ struct FileCheck {
     return std::move(scanned.summary);
   }
 
-  /// `undiscounted` is given if `checker` leaves out what new lines say for their own words.
-  void judge(const spell::Checker &checker, const spell::Checker *undiscounted,
-             const ProjectIndex &index) {
-    spell::Summary uncounted;
-    // The index has scanned and counted most files already. Of any other, the judge needs the
-    // words that the project's vocabulary lacks.
+  /// Finds the file's scan in the cache, or makes it.
+  ScanCache::Entry takeScan(const ProjectIndex &index, ScanCache &cache) {
+    if (file->named || file->content)
+      return makeScan(index);
+    const auto current = settings ? settings : project->configuration->settingsFor(path());
+    auto entry = scan ? std::nullopt : cache.find(number, file->entry, *current);
+    if (entry && !entry->scan)
+      return {};
+    if (entry && entry->isCounted == index.counts(path())) {
+      settings = current;
+      textHash = entry->textHash;
+      return std::move(*entry);
+    }
+    entry = makeScan(index);
+    if (!error)
+      cache.add(number, file->entry, settings ? *settings : *current, *entry);
+    return std::move(*entry);
+  }
+
+  /// The index has scanned and counted most files already. Of any other, the judge needs the words
+  /// that the project's vocabulary lacks.
+  ScanCache::Entry makeScan(const ProjectIndex &index) {
+    spell::Summary summary;
     if (!scan) {
       const std::optional<text::TextFile> text = read();
       if (!text)
-        return;
-      uncounted = scanText(text->text);
-      if (index.counts(path()))
-        uncounted.clear();
+        return {};
+      summary = scanText(text->text);
     }
+    const bool isCounted = index.counts(path());
+    return {std::exchange(scan, std::nullopt), textHash, isCounted,
+            isCounted ? "" : std::move(summary)};
+  }
+
+  /// `undiscounted` is given if `checker` leaves out what new lines say for their own words.
+  void judge(const spell::Checker &checker, const spell::Checker *undiscounted,
+             const ProjectIndex &index, ScanCache &cache) {
+    const ScanCache::Entry scanned = takeScan(index, cache);
+    if (!scanned.scan)
+      return;
     platform::logDebug("checking ", path());
-    findings = checker.judge(*scan, settings->options, uncounted);
+    findings = checker.judge(*scanned.scan, settings->options, scanned.uncounted);
     // A word that new lines repeat may yet be new jargon, so it is reported but not fixed unseen.
     if (undiscounted && !findings.empty()) {
-      const auto others = undiscounted->judge(*scan, settings->options, uncounted);
+      const auto others = undiscounted->judge(*scanned.scan, settings->options, scanned.uncounted);
       for (spell::Finding &finding : findings) {
         const auto same =
             std::ranges::equal_range(others, finding.begin, {}, &spell::Finding::begin);
         finding.fixableUnseen &= std::ranges::any_of(same, &spell::Finding::fixableUnseen);
       }
     }
-    scan.reset();
   }
 
   CheckedFile finish() {
@@ -190,29 +220,44 @@ std::optional<spell::Vocabulary> surplusOfNewLines(const ProjectIndex &index,
   return uses ? std::optional(uses->surplus()) : std::nullopt;
 }
 
-void judgeProject(const ProjectToCheck &project, std::span<FileCheck> checks, bool useProject,
-                  ProgressCounter &counter) {
-  if (checks.empty())
-    return;
-  ProjectIndex index = useProject ? indexProject(project, checks, counter) : ProjectIndex();
-  countUnsavedText(index, checks);
-  const std::optional<spell::Vocabulary> surplus = surplusOfNewLines(index, checks);
-  const spell::Checker checker(index.vocabulary(), surplus ? &*surplus : nullptr);
-  const spell::Checker undiscounted(index.vocabulary());
-  // Writing the cache runs beside the files. It comes first because it takes longest.
-  platform::forEachInParallel(1 + checks.size(), [&](size_t at, unsigned) {
-    if (at == 0)
-      index.saveCopy();
-    else if (FileCheck &check = checks[at - 1];
-             !counter.givenUp() && (check.scan || counter.countFile()))
-      check.judge(checker, surplus ? &undiscounted : nullptr, index);
-  });
-  PathChecker paths(checker, project.configuration->root());
-  for (FileCheck &check : checks)
-    if (check.settings)
-      check.pathFindings = paths.check(check.path(), *check.settings,
-                                       check.target ? check.target->namesToCheck : SIZE_MAX);
-}
+/// Judges the files of one project, and holds what they are judged against.
+class ProjectJudge {
+public:
+  ProjectJudge(const CheckRequest &request, const ProjectToCheck &project,
+               std::span<FileCheck> checks, ProgressCounter &counter)
+      : cache_(request.useProject && !project.configuration->root().empty()
+                   ? std::span(project.folders)
+                   : std::span<const AbsolutePath>(),
+               request.editorSettings != nullptr, checks.size()),
+        index_(request.useProject ? indexProject(project, checks, counter) : ProjectIndex()) {
+    countUnsavedText(index_, checks);
+    surplus_ = surplusOfNewLines(index_, checks);
+    checker_.emplace(index_.vocabulary(), surplus_ ? &*surplus_ : nullptr, cache_.knownJargon());
+    const spell::Checker undiscounted(index_.vocabulary());
+    // Writing the index runs beside the files. It comes first because it takes longest.
+    platform::forEachInParallel(1 + checks.size(), [&](size_t at, unsigned) {
+      if (at == 0)
+        index_.saveCopy();
+      else if (FileCheck &check = checks[at - 1];
+               !counter.givenUp() && (check.scan || counter.countFile()))
+        check.judge(*checker_, surplus_ ? &undiscounted : nullptr, index_, cache_);
+    });
+    PathChecker paths(*checker_, project.configuration->root());
+    for (FileCheck &check : checks)
+      if (check.settings)
+        check.pathFindings = paths.check(check.path(), *check.settings,
+                                         check.target ? check.target->namesToCheck : SIZE_MAX);
+  }
+
+  bool hasScansToSave() const { return cache_.isWorthSaving(); }
+  void saveScans() const { cache_.save(checker_->knownJargon()); }
+
+private:
+  ScanCache cache_;
+  ProjectIndex index_;
+  std::optional<spell::Vocabulary> surplus_;
+  std::optional<spell::Checker> checker_;
+};
 
 void reportInOrder(std::span<FileCheck> checks, const std::function<void(CheckedFile)> &report) {
   std::vector<FileCheck *> waiting;
@@ -252,13 +297,21 @@ CheckOutcome checkPaths(const CheckRequest &request,
   for (const auto &[root, project] : projects)
     for (const FileToCheck &file : project.files) {
       const auto target = targets.find(file.entry.path);
-      checks.push_back({&file, &project, target == targets.end() ? nullptr : target->second});
+      checks.push_back({&file, &project, target == targets.end() ? nullptr : target->second,
+                        static_cast<size_t>(&file - project.files.data())});
     }
 
   ProgressCounter counter(request.progress, checks.size());
   std::span<FileCheck> rest = checks;
+  // Scans are saved while the next project is judged, or while the findings are reported.
+  std::future<void> saving;
   for (const auto &[root, project] : projects) {
-    judgeProject(project, rest.first(project.files.size()), request.useProject, counter);
+    if (!project.files.empty()) {
+      auto judge = std::make_unique<ProjectJudge>(request, project,
+                                                  rest.first(project.files.size()), counter);
+      if (!counter.givenUp() && judge->hasScansToSave())
+        saving = std::async(std::launch::async, [judge = std::move(judge)] { judge->saveScans(); });
+    }
     rest = rest.subspan(project.files.size());
     std::ranges::move(project.configuration->takeProblems(), std::back_inserter(outcome.problems));
   }

@@ -51,6 +51,7 @@ private:
     ProjectToCheck &project = projectOf(folder);
     Listing listing = listFilesToCheck(*project.configuration, folder);
     platform::logInfo("files found under ", folder, ": ", listing.files.size());
+    project.folders.push_back(folder);
     if (folder == project.configuration->root())
       project.listing = listing;
     for (FileEntry &file : listing.files)

@@ -19,6 +19,8 @@ struct ProjectToCheck {
   std::shared_ptr<const config::Baseline> baseline;
   /// Sorted by path, each once.
   std::vector<FileToCheck> files;
+  /// Those that were walked to find the files.
+  std::vector<AbsolutePath> folders;
   /// Set if all of the project is to be checked.
   std::optional<Listing> listing;
 };

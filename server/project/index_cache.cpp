@@ -2,15 +2,13 @@
 // machine's byte order. The table is a Record and a relative path for each file.
 #include "server/project/index_cache.h"
 
-#include "server/platform/environment.h"
 #include "server/platform/file_replacement.h"
 #include "server/platform/log.h"
+#include "server/project/cache_folder.h"
 
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Error.h>
 #include <llvm/Support/xxhash.h>
 
-#include <chrono>
 #include <tuple>
 
 namespace spelld::project {
@@ -18,14 +16,7 @@ namespace {
 
 /// Changes with this layout and with what skipped_content.h skips.
 constexpr int kFormatVersion = 1;
-constexpr std::string_view kSuffix = ".index";
 constexpr size_t kWriteSize = size_t{256} << 10;
-
-/// Rebuilding a cache takes seconds at most, so there is little point in keeping more.
-constexpr auto kMaxIdleTime = std::chrono::days(30);
-constexpr uint64_t kMaxTotalSize = uint64_t{1} << 30;
-/// No run takes this long to write its cache.
-constexpr auto kMaxWritingTime = std::chrono::hours(1);
 
 struct Header {
   uint64_t identity;
@@ -97,33 +88,6 @@ std::vector<IndexedFile> readTable(llvm::StringRef table, const AbsolutePath &ro
   return files;
 }
 
-void removeUnusedCaches(const AbsolutePath &folder) {
-  struct Cache {
-    platform::FileTime used;
-    uint64_t size;
-    std::string name;
-  };
-  platform::Result<platform::OpenFolder> opened = platform::OpenFolder::open(folder);
-  if (!opened)
-    return;
-  std::vector<Cache> caches;
-  for (const auto &[name, type] : opened->readEntries())
-    if (name.ends_with(kSuffix) || name.ends_with(platform::kUnfinishedSuffix))
-      if (const auto status = opened->statusOfEntry(name))
-        caches.push_back({std::max(status->accessed, status->modified), status->size, name});
-
-  std::ranges::sort(caches, std::greater<>(), &Cache::used);
-  const platform::FileTime now = platform::currentFileTime();
-  uint64_t totalSize = 0;
-  for (const Cache &cache : caches) {
-    totalSize += cache.size;
-    const std::chrono::nanoseconds life =
-        cache.name.ends_with(kSuffix) ? kMaxIdleTime : kMaxWritingTime;
-    if (totalSize > kMaxTotalSize || cache.used < now - life.count())
-      std::ignore = platform::removeFile(folder / cache.name);
-  }
-}
-
 } // namespace
 
 bool IndexedFile::isCounted() const {
@@ -133,8 +97,7 @@ bool IndexedFile::isCounted() const {
 
 IndexCache::IndexCache(AbsolutePath root) : root_(std::move(root)) {
   if (!root_.empty())
-    path_ = platform::userPath("XDG_CACHE_HOME", ".cache") / "spelld" /
-            llvm::utohexstr(identityOf(root_), true).append(kSuffix);
+    path_ = cachePathOf(CacheKind::Index, identityOf(root_));
 }
 
 std::optional<IndexContents> IndexCache::load() {

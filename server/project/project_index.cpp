@@ -2,6 +2,7 @@
 
 #include "server/platform/log.h"
 #include "server/platform/parallel.h"
+#include "server/project/cache_folder.h"
 #include "server/project/skipped_content.h"
 #include "spell/checker.h"
 
@@ -13,22 +14,6 @@
 
 namespace spelld::project {
 namespace {
-
-using namespace std::chrono_literals;
-
-/// Writing the cache costs about as much as reading a tenth of the project, so after an edit or two
-/// it is quicker to read those files again on each run. It is written once they are more than
-/// one part in this many of the project.
-constexpr uint64_t kShareWorthSaving = 256;
-/// Opening a file costs about as much as scanning this many bytes.
-constexpr uint64_t kCostOfOpening = 1024;
-
-/// A second edit within one tick of the file system's clock leaves the times as they were, so those
-/// of a file that has only just changed prove nothing. Ticks are 10 ms, or whole seconds.
-bool hasSettled(const FileEntry &file, platform::FileTime startTime) {
-  const std::chrono::nanoseconds tick = file.changed % std::nano::den == 0 ? 2000ms : 20ms;
-  return file.changed + tick.count() < startTime;
-}
 
 bool isUpToDate(const FileEntry &known, const FileEntry &current) {
   return known.changed == current.changed && known.changed != 0 &&
@@ -118,7 +103,7 @@ ProjectIndex ProjectIndex::buildUnsaved(config::Configuration &configuration,
   const uint64_t totalSize = totalSizeOf(files);
   if (index.update(std::move(files), options) == UpdateResult::GivenUp)
     return {};
-  index.isWorthSaving_ = index.unsavedWork_ > totalSize / kShareWorthSaving;
+  index.isWorthSaving_ = isWorthSaving(index.unsavedWork_, totalSize);
   return index;
 }
 
@@ -261,7 +246,7 @@ bool ProjectIndex::read(std::span<IndexedFile *const> files, const ReadOptions &
   for (const spell::Vocabulary &other : others)
     contents_.vocabulary.merge(other);
   for (const IndexedFile *file : files)
-    unsavedWork_ += kCostOfOpening + file->entry.size;
+    unsavedWork_ += costOfReading(file->entry);
   return !givenUp;
 }
 

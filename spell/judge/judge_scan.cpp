@@ -13,9 +13,8 @@ void judgeScan(const Scan &scan, const Options &options, const ProjectView &proj
   SPELLD_ASSERT(verdicts.size() == scan.words.size());
   findings.insert(findings.end(), scan.findings.begin(), scan.findings.end());
 
-  const bool reportsUnknownWords = options.strict || !options.textDictionaries.empty();
   const auto isKnownToBeFine = [&](const Verdict *verdict) {
-    return verdict && !verdict->couldBeLikelySlip() && !reportsUnknownWords;
+    return verdict && !verdict->couldBeLikelySlip() && !reportsUnknownWords(options);
   };
   if (std::ranges::all_of(verdicts, isKnownToBeFine)) {
     addParameterCandidates(scan, project, findings);

@@ -12,6 +12,11 @@ namespace spelld::spell {
 /// judges the same scan again keeps this, and so saves looking the words up.
 using ScanVerdicts = std::vector<const Verdict *>;
 
+/// Whether a word may be reported even if it is no likely slip.
+inline bool reportsUnknownWords(const Options &options) {
+  return options.strict || !options.textDictionaries.empty();
+}
+
 /// Appends all the findings of a scan, in no particular order. `options` are those of the scan.
 void judgeScan(const Scan &scan, const Options &options, const ProjectView &project,
                VerdictCache &cache, ScanVerdicts &verdicts, std::vector<Finding> &findings);

@@ -23,6 +23,7 @@ public:
   using Filter = std::function<bool(const std::string &word, const Verdict &verdict)>;
   void judgeAgain(const Filter &isStale, const ProjectView &project);
   void removeIf(const Filter &isUnused) { verdicts_.removeIf(isUnused); }
+  void forEach(const auto &visit) { verdicts_.forEach(visit); }
   size_t size() const { return verdicts_.size(); }
 
 private:

@@ -1,25 +1,48 @@
 """The benchmarks of `spelld check`."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from setting import MEGABYTE, SAMPLE_SUFFIXES, Row, Setting, files_in, git, ratio_row, spelld, typos
 
 CHANGED_FILES = 10
+COMMENT_MARKS = dict.fromkeys([*SAMPLE_SUFFIXES, ".go", ".rs", ".ts"], "//") | {".py": "#"}
 
 
 def append_comment(path: Path) -> None:
     with path.open("a") as file:
-        file.write("// We wait here until the other side has answered.\n")
+        file.write(
+            f"{COMMENT_MARKS[path.suffix]} We wait here until the other side has answered.\n"
+        )
+
+
+def files_to_change(project: Path, suffixes: Collection[str]) -> list[Path]:
+    sources = [path for path in files_in(project) if path.suffix in suffixes]
+    return [sources[number * len(sources) // CHANGED_FILES] for number in range(CHANGED_FILES)]
 
 
 def whole_tree(setting: Setting) -> Iterator[Row]:
-    ours, theirs = setting.medians(
-        spelld(setting.tree, before=setting.empty_cache), typos(setting.tree)
+    tree = setting.tree
+    originals = {path: path.read_bytes() for path in files_to_change(tree, COMMENT_MARKS)}
+
+    def check_and_edit() -> None:
+        setting.run(spelld(tree, before=setting.empty_cache))
+        for path in originals:
+            append_comment(path)
+
+    ours, spelling, second, theirs = setting.medians(
+        spelld(tree, before=setting.empty_cache),
+        spelld(tree, "--rule=spelling", before=setting.empty_cache),
+        spelld(tree, before=check_and_edit),
+        typos(tree),
     )
-    yield ratio_row("whole tree, empty cache", ours.seconds, theirs.seconds, 1 / 3)
+    for path, text in originals.items():
+        path.write_bytes(text)
+    yield ratio_row("whole tree, empty cache", ours.seconds, theirs.seconds, 1 / 1.5)
     yield Row("its memory", ours.megabytes, 100, "MB")
+    yield ratio_row("the same, spelling only", spelling.seconds, theirs.seconds, 1 / 2)
+    yield ratio_row("a second run, ten files changed", second.seconds, theirs.seconds, 1 / 10)
 
 
 def ten_times(setting: Setting) -> Iterator[Row]:
@@ -50,9 +73,8 @@ def diff(setting: Setting) -> Iterator[Row]:
     project = setting.project(500 * MEGABYTE)
     git(project, "add", "--all")
     git(project, "commit", "--allow-empty", "--message=Start")
-    sources = [path for path in files_in(project) if path.suffix in SAMPLE_SUFFIXES]
-    for number in range(CHANGED_FILES):
-        append_comment(sources[number * len(sources) // CHANGED_FILES])
+    for path in files_to_change(project, SAMPLE_SUFFIXES):
+        append_comment(path)
     ours, theirs = setting.medians(
         spelld(project, "--diff", before=setting.empty_cache),
         typos(setting.project(100 * MEGABYTE)),

@@ -192,4 +192,6 @@ class ProjectTest(FilesTest):
         with ThreadPoolExecutor(6) as pool:
             results = list(pool.map(lambda _: self.checked(), range(12)))
         self.assertEqual(results, [["api.h", "src/use.c"]] * 12)
-        self.assertEqual(len(list((self.home / ".cache/spelld").iterdir())), 1)
+        kinds = sorted(path.suffix for path in (self.home / ".cache/spelld").iterdir())
+        # Files that have only just been written leave no scans.
+        self.assertIn(kinds, ([".index"], [".index", ".scans"]))
