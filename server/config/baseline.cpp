@@ -35,6 +35,17 @@ std::string escape(std::string_view field) {
   return escaped;
 }
 
+std::string unescape(llvm::StringRef field) {
+  std::string plain;
+  for (; !field.empty(); field = field.drop_front()) {
+    uint8_t byte = field.front();
+    if (byte == '%' && field.size() > 2 && llvm::tryGetHexFromNibbles(field[1], field[2], byte))
+      field = field.drop_front(2);
+    plain += static_cast<char>(byte);
+  }
+  return plain;
+}
+
 /// Blanks are left out, so that indenting or reformatting a line keeps its fingerprint.
 std::string fingerprintOf(std::string_view line) {
   std::string bare(line);
@@ -139,6 +150,36 @@ void Baseline::hide(const AbsolutePath &path, std::string_view text,
   platform::logDebug("findings that the baseline hides in ", path, ": ",
                      findings.size() - unknown.size());
   findings = std::move(unknown);
+}
+
+std::vector<AbsolutePath> Baseline::paths() const {
+  std::vector<AbsolutePath> paths;
+  paths.reserve(entries_.size());
+  for (const auto &[key, entries] : entries_)
+    paths.push_back(path_.parent().resolve(unescape(key)));
+  return paths;
+}
+
+std::optional<AbsolutePath>
+Baseline::findSameLines(std::span<const AbsolutePath> candidates, std::string_view text,
+                        const std::vector<spell::Finding> &findings) const {
+  std::vector<std::string> own = entriesFor(text, findings);
+  std::ranges::sort(own);
+  std::optional<AbsolutePath> best;
+  size_t most = 0;
+  for (const AbsolutePath &candidate : candidates) {
+    const auto known = entries_.find(keyOf(candidate));
+    if (known == entries_.end())
+      continue;
+    const size_t shared = std::ranges::count_if(known->second, [&](const std::string &entry) {
+      return std::ranges::binary_search(own, entry);
+    });
+    if (shared > most && 2 * shared >= known->second.size()) {
+      most = shared;
+      best = candidate;
+    }
+  }
+  return best;
 }
 
 void Baseline::record(const AbsolutePath &path, std::string_view text,

@@ -6,6 +6,8 @@
 #include <llvm/Support/Error.h>
 
 #include <map>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +31,15 @@ public:
   /// Removes the known findings of the file at `path`, which holds `text`. Thread-safe.
   void hide(const AbsolutePath &path, std::string_view text,
             std::vector<spell::Finding> &findings) const;
+
+  bool lists(const AbsolutePath &path) const { return entries_.contains(keyOf(path)); }
+  /// The files and folders that it has findings of.
+  std::vector<AbsolutePath> paths() const;
+  /// Of those `candidates`, the one whose lines with findings are most like these. At least half of
+  /// its lines must be among them.
+  std::optional<AbsolutePath> findSameLines(std::span<const AbsolutePath> candidates,
+                                            std::string_view text,
+                                            const std::vector<spell::Finding> &findings) const;
 
   /// Makes `findings` the known ones of that file.
   void record(const AbsolutePath &path, std::string_view text,

@@ -35,6 +35,9 @@ Document::Document(const protocol::TextDocumentItem &item, std::shared_ptr<Proje
     : uri_(item.uri), path_(fileOf(uri_)), languageId_(item.languageId),
       version_(item.version.value_or(0)), encoding_(encoding), project_(std::move(project)),
       settings_(project_->configuration->settingsFor(path_)), draft_(makeDraft(item.text)) {
+  // The file may have been moved here a moment ago.
+  if (project_->baseline)
+    project_->baseline->forgetMoves();
   readProject();
   logState();
 }

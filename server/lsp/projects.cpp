@@ -123,7 +123,8 @@ void Projects::loadBaseline(Project &project) {
   if (!path)
     project.baseline.reset();
   else if (llvm::Expected<config::Baseline> baseline = config::Baseline::load(*path))
-    project.baseline = std::move(*baseline);
+    project.baseline.emplace(std::make_shared<config::Baseline>(std::move(*baseline)),
+                             project.root());
   else
     client_.show(MessageType::Error,
                  "spelld: " + path->string() + ": " + llvm::toString(baseline.takeError()));

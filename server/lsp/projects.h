@@ -1,10 +1,10 @@
 #pragma once
 
-#include "server/config/baseline.h"
 #include "server/lsp/editor_choices.h"
 #include "server/lsp/file_uri.h"
 #include "server/lsp/progress.h"
 #include "server/platform/file_system.h"
+#include "server/project/known_findings.h"
 #include "server/project/project_index.h"
 
 #include <map>
@@ -24,7 +24,7 @@ struct Project {
 
   /// Shared with the indexing thread.
   std::shared_ptr<config::Configuration> configuration;
-  std::optional<config::Baseline> baseline;
+  std::optional<project::KnownFindings> baseline;
   project::ProjectIndex index;
   /// The first indexing has ended.
   bool isIndexed;

@@ -79,10 +79,12 @@ private:
                                 .onlyRules = request_.onlyRules});
     if (request_.editorSettings)
       project.configuration->setEditorSettings(*request_.editorSettings);
-    project.baseline = requestedBaseline_;
+    std::shared_ptr<const config::Baseline> baseline = requestedBaseline_;
     if (request_.useBaseline && !request_.baseline)
       if (const std::optional<AbsolutePath> path = project.configuration->baselinePath())
-        project.baseline = loadBaseline(*path);
+        baseline = loadBaseline(*path);
+    if (baseline)
+      project.baseline = std::make_unique<KnownFindings>(std::move(baseline), root);
   }
 
   std::shared_ptr<const config::Baseline> loadBaseline(const AbsolutePath &path) {

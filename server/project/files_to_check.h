@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/config/baseline.h"
 #include "server/project/check_paths.h"
+#include "server/project/known_findings.h"
 
 #include <map>
 
@@ -16,7 +16,7 @@ struct FileToCheck {
 
 struct ProjectToCheck {
   std::unique_ptr<config::Configuration> configuration;
-  std::shared_ptr<const config::Baseline> baseline;
+  std::unique_ptr<KnownFindings> baseline;
   /// Sorted by path, each once.
   std::vector<FileToCheck> files;
   /// Those that were walked to find the files.
