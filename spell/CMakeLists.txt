@@ -2,7 +2,7 @@
 
 spelld_library(spelld_syntax FOLDERS syntax words LINK spelld_support deps::utf8proc)
 
-spelld_library(spelld_ignore FOLDERS ignore LINK spelld_support deps::re2 deps::utf8proc)
+spelld_library(spelld_ignore FOLDERS ignore LINK spelld_syntax deps::re2 deps::utf8proc)
 target_sources(spelld_ignore PRIVATE lexicon/user_words.cpp)
 
 set(word_table ${CMAKE_CURRENT_BINARY_DIR}/word_table.bin)

@@ -139,7 +139,8 @@ void finishFindings(std::string_view text, const Language &language, const Optio
                     std::vector<Finding> &findings) {
   settleCandidates(text, findings);
   std::vector<uint32_t> directives;
-  findDirectives(text, directives);
+  if (options.obeysDirectives)
+    findDirectives(text, directives);
   applyDirectives(text, directives, findings);
   options.patterns.apply(text, findings);
   escapeSuggestions(findings, text, language);

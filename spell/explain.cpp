@@ -104,7 +104,13 @@ std::string conclusionOn(std::string_view written, const WordAnalysis &analysis,
 /// The first line is the conclusion.
 Lines explainWord(std::string_view written, std::string_view name, const Vocabulary &vocabulary,
                   const Options &options) {
-  if (options.words.forbidden(written) || options.words.forbidden(name))
+  const auto isOfWord = [&](const auto &ban) {
+    return ban->isExactAboutCase() ? ban->text == written
+                                   : bytes::equalIgnoringCase(ban->text, written) &&
+                                         std::ranges::count(ban->replacements, written) == 0;
+  };
+  if (options.words.forbidden(written) || options.words.forbidden(name) ||
+      std::ranges::any_of(options.words.phrasesStartingWith(written), isOfWord))
     return {"is reported: the configuration forbids it."};
   if (options.words.accepts(written, name))
     return {"is not reported: a word list or the configuration accepts it."};

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "spell/lexicon/ban.h"
 #include "spell/syntax/span.h"
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +47,10 @@ struct Finding {
   std::string path;
   uint16_t pathWordBegin = 0;
   uint16_t pathWordLength = 0;
+  /// The text is one line's part of a forbidden phrase that runs over a line end.
+  bool isPartOfPhrase = false;
+  /// The entry that forbids the text, if one does.
+  std::shared_ptr<const Ban> ban;
 
   /// A string is fixed only if the user asks for that.
   bool hasSafeFix() const { return fixableUnseen && context != Context::String; }

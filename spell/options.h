@@ -24,6 +24,8 @@ struct Options {
   /// For data: report a word only where it stands in an English sentence.
   bool sentencesOnly = false;
   bool allowsUnseenFixes = true;
+  /// False leaves the findings that inline directives silence, to learn which of those are needed.
+  bool obeysDirectives = true;
   /// The rules that the user switched on or off. The others keep their defaults.
   std::map<Rule, bool> rules;
 

@@ -37,8 +37,12 @@ uint32_t Scanner::scanLine(uint32_t lineBegin) {
   const uint32_t nextLine = lexLine(language_, text_, lineBegin, state_, spans_).next;
   bool hasWords = false;
   for (const Span &span : spans_) {
-    if (!passage_.empty() && passage_.back().context != span.context)
+    if ((!passage_.empty() && passage_.back().context != span.context) ||
+        (!passageSpans_.empty() && passageSpans_.back().context != span.context))
       endPassage();
+    if (spelling_ && options_->words.forbidsPhrases() && span.context != Context::Identifier &&
+        options_->checks(span.context))
+      passageSpans_.push_back(span);
     if (span.context == Context::Identifier)
       identifiers_.add(span);
     else
@@ -49,7 +53,8 @@ uint32_t Scanner::scanLine(uint32_t lineBegin) {
     if (span.context == Context::String)
       endPassage();
   }
-  if (!passage_.empty() && (!hasWords || isLongEnoughToCut(++passageLines_, passage_.back())))
+  if (passage_.empty() ? !passageSpans_.empty()
+                       : !hasWords || isLongEnoughToCut(++passageLines_, passage_.back()))
     endPassage();
   return nextLine;
 }
@@ -79,6 +84,9 @@ ScannedFile Scanner::finish() {
 }
 
 void Scanner::endPassage() {
+  if (!passageSpans_.empty())
+    spelling_->rejectPhrases(passageSpans_, scan_);
+  passageSpans_.clear();
   for (Passage rest = passage_; !rest.empty();) {
     const Passage part = rest.first(std::min(rest.size(), kMostTokensInPassage));
     scanPassage(part, 1);

@@ -59,6 +59,8 @@ private:
   /// The passage that is being read, and how many lines it has so far.
   std::vector<Token> passage_;
   uint32_t passageLines_ = 0;
+  /// Its spans, which are kept only if the options forbid phrases.
+  std::vector<Span> passageSpans_;
 
   /// Kept between calls only to save allocations.
   std::vector<Span> spans_;

@@ -21,6 +21,13 @@ bool holdsOwnSentences(const FileToFix &file, config::Role role) {
   return hasSyntax && role != config::Role::Data;
 }
 
+/// A forbidden phrase such as `Node.JS` is running text, though its punctuation suggests code.
+bool startsPhraseToFix(const FileToFix &file, const spell::LexedText &text, uint32_t offset) {
+  const auto found = std::ranges::lower_bound(file.findings, offset, {}, &spell::Finding::begin);
+  return found != file.findings.end() && found->begin == offset && found->fixableUnseen &&
+         found->ban && found->ban->isPhrase() && !text.isInLabel(offset);
+}
+
 std::string shownName(const AbsolutePath &path, const FixScope &scope) {
   return path.empty() ? "an unsaved text" : path.seenFrom(scope.configuration->baseOf(path));
 }
@@ -89,6 +96,15 @@ private:
                   });
   }
 
+  /// It names a forbidden word only to have it replaced.
+  bool isSettingsFile(const AbsolutePath &path) const {
+    if (path.empty())
+      return false;
+    const config::Exclusions exclusions = scope_.configuration->exclusionsBeside(path);
+    const auto exclusion = exclusions.find(path, /*isFolder=*/false);
+    return exclusion && exclusion->cause == config::Exclusion::Cause::SettingsFile;
+  }
+
   /// Returns whether it noted a link in the file.
   bool searchText(const FileToFix &file, bool mayEdit) {
     std::vector<std::pair<size_t, uint32_t>> found;
@@ -96,7 +112,7 @@ private:
       if (!result_.byPhrase[phrase].other)
         found.emplace_back(phrase, offset);
     });
-    if (found.empty())
+    if (found.empty() || isSettingsFile(file.path))
       return false;
 
     const spell::LexedText text(file.content.text, *file.language);
@@ -104,7 +120,8 @@ private:
         file, project::roleOf(*scope_.configuration, file.path, text.text()).role);
     std::optional<bool> mayEditLinks;
     for (const auto [phrase, offset] : found) {
-      if (hasOwnSentences && text.isRunningText(offset) &&
+      if (hasOwnSentences &&
+          (text.isRunningText(offset) || startsPhraseToFix(file, text, offset)) &&
           (scope_.fixesStrings || text.spanAt(offset)->context != spell::Context::String))
         continue;
       const std::optional<HeadingLink> link = headingLinkAt(text, file.path, offset);

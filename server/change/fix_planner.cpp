@@ -58,8 +58,13 @@ const spell::LexedText &FixPlanner::lexed(const FileToFix &file) {
 void FixPlanner::add(const FileToFix &file, spell::Rule rule, Edit edit, bool checksDependants) {
   SPELLD_ASSERT(&file >= files_.data() && &file < files_.data() + files_.size());
   const Phrase phrase = checksDependants ? phraseFor(file.content.text, rule, edit) : Phrase();
-  corrections_.push_back({&file, std::move(edit),
-                          phrase.empty() ? std::nullopt : std::optional(phrases_.add(phrase))});
+  // Anchors and addresses such as `github.com` do not depend on how a sentence capitalizes a word.
+  const std::string_view old = bytes::slice(file.content.text, edit.begin, edit.end);
+  const bool isOnlyCase = bytes::equalIgnoringCase(old, edit.replacement) &&
+                          bytes::is(bytes::at(old, 0), bytes::kLetter);
+  const std::optional<size_t> number =
+      phrase.empty() ? std::nullopt : std::optional(phrases_.add(phrase, isOnlyCase ? old : ""));
+  corrections_.push_back({&file, std::move(edit), number});
 }
 
 std::vector<Plan> FixPlanner::plan() {

@@ -38,6 +38,18 @@ bool continuesWith(std::string_view rest, llvm::ArrayRef<std::string> words) {
   return true;
 }
 
+/// Whether `spelling` is at `offset`, with no more of a name or a path joined to it.
+bool standsAloneAt(std::string_view text, size_t offset, std::string_view spelling) {
+  const auto joins = [&](size_t next, size_t further) {
+    return is(at(text, next), kName) ||
+           (isOneOf(at(text, next), "./-") && is(at(text, further), kName));
+  };
+  const size_t end = offset + spelling.size();
+  const bool followsEscape = at(text, offset - 2) == '\\';
+  return hasAt(text, offset, spelling) && (followsEscape || !joins(offset - 1, offset - 2)) &&
+         !joins(end, end + 1);
+}
+
 } // namespace
 
 Phrase phraseOf(std::string_view text, size_t most) {
@@ -48,15 +60,16 @@ Phrase phraseOf(std::string_view text, size_t most) {
   return phrase;
 }
 
-size_t PhraseFinder::add(const Phrase &phrase) {
+size_t PhraseFinder::add(const Phrase &phrase, std::string_view exactly) {
   SPELLD_ASSERT(!phrase.empty());
   std::vector<size_t> &sameStart = byFirstWord_[phrase.front()];
   for (const size_t known : sameStart)
-    if (phrases_[known] == phrase)
+    if (phrases_[known] == phrase && spellings_[known] == exactly)
       return known;
   filter_.set(filterBitOf(phrase.front()));
   sameStart.push_back(phrases_.size());
   phrases_.push_back(phrase);
+  spellings_.emplace_back(exactly);
   return sameStart.back();
 }
 
@@ -69,8 +82,10 @@ void PhraseFinder::find(std::string_view text,
     if (sameStart == byFirstWord_.end())
       return;
     for (const size_t phrase : sameStart->second)
-      if (continuesWith(text.substr(endOf(word, text)),
-                        llvm::ArrayRef(phrases_[phrase]).drop_front()))
+      if (spellings_[phrase].empty()
+              ? continuesWith(text.substr(endOf(word, text)),
+                              llvm::ArrayRef(phrases_[phrase]).drop_front())
+              : standsAloneAt(text, word.data() - text.data(), spellings_[phrase]))
         found(phrase, word.data() - text.data());
   };
   for (std::string_view word = nextWord(text, 0); !word.empty();

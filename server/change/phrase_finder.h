@@ -22,7 +22,8 @@ Phrase phraseOf(std::string_view text, size_t most = SIZE_MAX);
 class PhraseFinder {
 public:
   /// Returns the phrase's number, which is the same for an equal phrase. It must not be empty.
-  size_t add(const Phrase &phrase);
+  /// With `exactly`, it is found only in that very spelling, and not inside a name or a path.
+  size_t add(const Phrase &phrase, std::string_view exactly = {});
   const std::vector<Phrase> &phrases() const { return phrases_; }
 
   /// Calls `found` with the phrase's number and the offset of its first word. Thread-safe.
@@ -34,6 +35,8 @@ private:
   static size_t filterBitOf(std::string_view word);
 
   std::vector<Phrase> phrases_;
+  /// For each phrase, its `exactly`.
+  std::vector<std::string> spellings_;
   llvm::StringMap<std::vector<size_t>> byFirstWord_;
   /// Rules out most words of a text without hashing them.
   std::bitset<kFilterBits> filter_;

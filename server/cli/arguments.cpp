@@ -153,6 +153,15 @@ void addSelection(CLI::App &app, Selection &selection) {
   addFilter(app, selection.filter);
 }
 
+void addFailOn(CLI::App &app, spell::Severity &severity) {
+  using enum spell::Severity;
+  std::vector<std::pair<std::string, spell::Severity>> choices;
+  for (const spell::Severity choice : {Error, Warning, Information, Hint})
+    choices.emplace_back(spell::nameOf(choice), choice);
+  addChoice(app, "--fail-on", severity, choices,
+            "Exit with 1 only for a finding of this severity or a graver one (default: hint)");
+}
+
 void addOutput(CLI::App &app, std::string &format, Console::Options &console) {
   std::vector<std::pair<std::string, std::string>> formats;
   for (const std::string_view name : Report::formatNames())
@@ -194,6 +203,7 @@ void addCheck(CLI::App &parent, Invocation &invocation) {
   app.footer(describeRules());
   addOutput(app, check.format, invocation.console);
   addSelection(app, check.selection);
+  addFailOn(app, check.selection.failOn);
   app.add_flag("--staged", check.selection.staged, "Only what is about to be committed");
   addText(app, "--stdin-filename", "PATH", check.selection.standardInputName,
           "Check standard input as if it were saved at PATH");
@@ -215,6 +225,7 @@ void addFix(CLI::App &parent, Invocation &invocation) {
       ->excludes("--interactive");
   addOutput(app, fix.format, invocation.console);
   addSelection(app, fix.selection);
+  addFailOn(app, fix.selection.failOn);
 }
 
 void addPlan(CLI::App &parent, Invocation &invocation) {
@@ -251,8 +262,16 @@ void addWords(CLI::App &parent, Invocation &invocation) {
   addApp.add_flag("--user", add.user, "Add to your own list, which applies in every project");
 
   auto [pruneApp, prune] = addCommand<PruneWordsCommand>(
-      words, "prune", "Remove the entries that no file of the project needs", invocation);
+      words, "prune", "Remove the entries that no file needs, and list idle directives",
+      invocation);
   pruneApp.add_flag("--dry-run", prune.dryRun, "List them and change nothing");
+}
+
+void addMigrate(CLI::App &parent, Invocation &invocation) {
+  auto [app, migrate] = addCommand<MigrateCommand>(
+      parent, "migrate", "Write the settings of codespell, typos and cspell as spelld.toml",
+      invocation);
+  app.add_flag("--dry-run", migrate.dryRun, "Print the settings and write nothing");
 }
 
 } // namespace
@@ -273,6 +292,7 @@ Invocation parseArguments(std::span<const char *const> arguments) {
   addRecover(app, invocation);
   addExplain(app, invocation);
   addWords(app, invocation);
+  addMigrate(app, invocation);
 
   try {
     app.parse(prepare(arguments));

@@ -24,7 +24,7 @@ struct UsageError {
 
 struct Invocation {
   std::variant<ServeCommand, PrintCommand, UsageError, CheckCommand, FixCommand, PlanCommand,
-               RecoverCommand, ExplainCommand, AddWordsCommand, PruneWordsCommand>
+               RecoverCommand, ExplainCommand, AddWordsCommand, PruneWordsCommand, MigrateCommand>
       command;
   Console::Options console;
   std::optional<platform::LogLevel> logLevel;

@@ -49,6 +49,8 @@ std::string summarize(const Tally &tally, const Selection &selection) {
   if (tally.findings == 0)
     return summary + "no findings.";
   summary += counted(tally.findings, "finding") + " in " + counted(tally.filesWithFindings, "file");
+  if (selection.failOn != spell::Severity::Hint)
+    summary += ", " + std::to_string(tally.failing) + " of them failing the check";
   if (tally.safeFixes > 0 && !llvm::is_contained(selection.paths, "-"))
     summary += "; `spelld fix` can correct up to " + std::to_string(tally.safeFixes);
   return summary + ".";

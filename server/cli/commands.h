@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/cli/finding_filter.h"
+#include "spell/lexicon/ban.h"
 
 #include <optional>
 #include <string>
@@ -23,8 +24,11 @@ struct Selection {
   bool forceExclude = false;
   bool useProject = true;
   bool useProjectWords = true;
+  bool useDirectives = true;
   bool useBaseline = true;
   std::optional<std::string> baseline;
+  /// A finding that is less grave is reported, but leaves the exit status at 0.
+  spell::Severity failOn = spell::Severity::Hint;
   /// Overrides the configured level.
   std::optional<bool> strict;
   FindingFilter filter;
@@ -74,6 +78,10 @@ struct PruneWordsCommand {
   bool dryRun = false;
 };
 
+struct MigrateCommand {
+  bool dryRun = false;
+};
+
 class Console;
 
 ExitStatus run(const CheckCommand &command, Console &console);
@@ -83,5 +91,6 @@ ExitStatus run(const RecoverCommand &command, Console &console);
 ExitStatus run(const ExplainCommand &command, Console &console);
 ExitStatus run(const AddWordsCommand &command, Console &console);
 ExitStatus run(const PruneWordsCommand &command, Console &console);
+ExitStatus run(const MigrateCommand &command, Console &console);
 
 } // namespace spelld::cli

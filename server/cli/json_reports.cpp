@@ -8,6 +8,9 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
+#include <llvm/Support/xxhash.h>
+
+#include <map>
 
 namespace spelld::cli {
 namespace {
@@ -40,6 +43,9 @@ public:
       writer.attribute("rule", textValue(spell::nameOf(entry.finding.rule)));
       writer.attribute("confidence", textValue(spell::nameOf(entry.finding.confidence)));
       writer.attribute("context", textValue(spell::nameOf(entry.finding.context)));
+      writer.attribute("severity", textValue(spell::nameOf(entry.severity())));
+      if (entry.finding.ban && !entry.finding.ban->reason.empty())
+        writer.attribute("reason", textValue(entry.finding.ban->reason));
     });
     out_ << printableJson(line) << '\n';
   }
@@ -82,8 +88,8 @@ json::Object sarifInvocation(const std::vector<std::string> &errors) {
                       {"toolExecutionNotifications", std::move(notifications)}};
 }
 
-/// Code scanning looks for a file from the root of the repository, wherever spelld was run.
-std::string sarifPath(const ReportEntry &entry) {
+/// A code host looks for a file from the root of the repository, wherever spelld was run.
+std::string pathInRepository(const ReportEntry &entry) {
   static const platform::AbsolutePath kRoot =
       config::findProjectRoot(platform::workingFolder()).value_or(platform::AbsolutePath());
   static const bool kIsRepository = !kRoot.empty() && platform::exists(kRoot / ".git");
@@ -94,7 +100,7 @@ std::string sarifPath(const ReportEntry &entry) {
 
 json::Object sarifArtifact(const ReportEntry &entry) {
   std::string uri;
-  for (const char byte : sarifPath(entry)) {
+  for (const char byte : pathInRepository(entry)) {
     const bool unreserved = llvm::isAlnum(byte) || llvm::StringRef("/-._~").contains(byte);
     uri += unreserved ? std::string(1, byte) : "%" + llvm::toHex(llvm::StringRef(&byte, 1));
   }
@@ -138,7 +144,7 @@ json::Object sarifResult(const ReportEntry &entry, bool hasFixes) {
   json::Object place{{"artifactLocation", sarifArtifact(entry)}, {"region", sarifRegion(entry)}};
   json::Object result{
       {"ruleId", textValue(spell::nameOf(finding.rule))},
-      {"level", sarifLevel(entry.file.settings->severity)},
+      {"level", sarifLevel(entry.severity())},
       {"message", sarifText(entry.message())},
       {"locations", json::Array{json::Object{{"physicalLocation", std::move(place)}}}},
       {"properties", json::Object{{"confidence", textValue(spell::nameOf(finding.confidence))},
@@ -189,10 +195,57 @@ private:
   std::optional<change::UseClassifier> classifier_;
 };
 
+class GitLabReport : public Report {
+public:
+  explicit GitLabReport(llvm::raw_ostream &out) : out_(out) { out_ << '['; }
+
+  void print(const ReportEntry &entry) override {
+    const std::string path = pathInRepository(entry);
+    json::Object location{{"path", textValue(path)},
+                          {"lines", json::Object{{"begin", entry.position.line}}}};
+    const json::Value issue =
+        json::Object{{"description", textValue(entry.message())},
+                     {"check_name", "spelld/" + std::string(spell::nameOf(entry.finding.rule))},
+                     {"fingerprint", fingerprintOf(entry, path)},
+                     {"severity", levelOf(entry.severity())},
+                     {"location", std::move(location)}};
+    std::string text;
+    llvm::raw_string_ostream(text) << issue;
+    out_ << separator_ << '\n' << printableJson(text);
+  }
+
+  void finish(const std::vector<std::string> & /*errors*/) override { out_ << "\n]\n"; }
+
+private:
+  static const char *levelOf(config::Severity severity) {
+    if (severity == config::Severity::Error)
+      return "major";
+    return severity == config::Severity::Hint ? "info" : "minor";
+  }
+
+  /// GitLab tells new findings from old ones by this, and shows equal ones once. So it leaves out
+  /// the line's number, and counts the findings that are otherwise the same.
+  std::string fingerprintOf(const ReportEntry &entry, const std::string &path) {
+    const std::string kind =
+        llvm::join_items('\0', path, llvm::StringRef(spell::nameOf(entry.finding.rule)),
+                         llvm::StringRef(entry.word()));
+    const uint64_t hash = llvm::xxh3_64bits(kind);
+    return llvm::utohexstr(hash, /*LowerCase=*/true) + '-' + std::to_string(++seen_[hash]);
+  }
+
+  llvm::raw_ostream &out_;
+  llvm::ListSeparator separator_{","};
+  std::map<uint64_t, size_t> seen_;
+};
+
 } // namespace
 
 std::unique_ptr<Report> createJsonReport(llvm::raw_ostream &out) {
   return std::make_unique<JsonReport>(out);
+}
+
+std::unique_ptr<Report> createGitLabReport(llvm::raw_ostream &out) {
+  return std::make_unique<GitLabReport>(out);
 }
 
 std::unique_ptr<Report> createSarifReport(llvm::raw_ostream &out) {

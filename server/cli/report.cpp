@@ -23,8 +23,10 @@ public:
   void print(const ReportEntry &entry) override {
     out_.changeColor(Colors::SAVEDCOLOR, /*Bold=*/true)
         << describePlace(entry.shownPath, entry.position) << ':';
-    out_.resetColor() << ' ' << printable(entry.message()) << " ["
-                      << spell::nameOf(entry.finding.rule) << "]\n";
+    out_.resetColor() << ' ';
+    if (const auto severity = entry.file.settings->ownSeverityOf(entry.finding))
+      out_ << spell::nameOf(*severity) << ": ";
+    out_ << printable(entry.message()) << " [" << spell::nameOf(entry.finding.rule) << "]\n";
   }
 
 private:
@@ -75,7 +77,7 @@ public:
     // GitHub looks for the file from the top of the checkout, wherever the step runs.
     const std::string path =
         entry.file.path.isWithin(checkout_) ? entry.file.path.seenFrom(checkout_) : entry.shownPath;
-    out_ << "::" << commandFor(entry.file.settings->severity) << " file=" << escape(path, "%\r\n:,")
+    out_ << "::" << commandFor(entry.severity()) << " file=" << escape(path, "%\r\n:,")
          << ",line=" << entry.position.line << ",col=" << entry.position.column
          << ",endColumn=" << entry.endColumn() << ",title=spelld ("
          << spell::nameOf(entry.finding.rule) << ")::";
@@ -115,7 +117,7 @@ struct Format {
 constexpr Format kFormats[] = {
     {"rich", construct<RichReport>},     {"brief", construct<BriefReport>},
     {"json", createJsonReport},          {"sarif", createSarifReport},
-    {"github", construct<GitHubReport>},
+    {"github", construct<GitHubReport>}, {"gitlab", createGitLabReport},
 };
 
 } // namespace

@@ -18,6 +18,7 @@ struct ReportEntry {
 
   std::string_view word() const { return finding.textIn(file.file.text); }
   std::string message() const { return spell::describe(finding, file.file.text); }
+  config::Severity severity() const { return file.settings->severityOf(finding); }
   /// The column just after the word.
   size_t endColumn() const;
 };

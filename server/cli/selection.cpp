@@ -189,6 +189,7 @@ project::CheckRequest requestFor(const Selection &selection, std::vector<Target>
   request.targets = std::move(targets);
   request.useProject = selection.useProject;
   request.useProjectWords = selection.useProjectWords;
+  request.useDirectives = selection.useDirectives;
   request.useBaseline = selection.useBaseline;
   request.strict = selection.strict;
   request.onlyRules = selection.filter.rules;
@@ -197,7 +198,10 @@ project::CheckRequest requestFor(const Selection &selection, std::vector<Target>
   return request;
 }
 
-void count(const project::CheckedFile &file, Tally &tally) {
+void count(const project::CheckedFile &file, spell::Severity failOn, Tally &tally) {
+  tally.failing += llvm::count_if(file.findings, [&](const spell::Finding &finding) {
+    return file.settings->severityOf(finding) <= failOn;
+  });
   ++tally.filesWithFindings;
   tally.overview.add(file);
   tally.findings += file.findings.size();
@@ -230,7 +234,7 @@ Tally checkSelection(const Selection &selection, Console &console,
     if (file.findings.empty())
       return;
     progress.close();
-    count(file, tally);
+    count(file, selection.failOn, tally);
     if (comeInOrder)
       visit(std::move(file));
     else

@@ -15,9 +15,11 @@ struct Tally {
   size_t filesWithFindings = 0;
   size_t findings = 0;
   size_t safeFixes = 0;
+  /// The findings that are grave enough for `--fail-on`.
+  size_t failing = 0;
   Overview overview;
 
-  ExitStatus status() const { return findings > 0 ? ExitStatus::Findings : ExitStatus::Clean; }
+  ExitStatus status() const { return failing > 0 ? ExitStatus::Findings : ExitStatus::Clean; }
 };
 
 /// Checks what `selection` selects, and calls `visit` for each file with findings, in the order of

@@ -41,9 +41,14 @@ void accept(Layer &layer, llvm::StringRef word) {
 void readCorrections(std::string_view text, Layer &layer) {
   for (llvm::StringRef line : entriesOf(text)) {
     auto [word, fixes] = line.split("->");
-    if (word.size() != line.size())
-      layer.words.push_back({ListedWord::Kind::Forbidden, word.trim().str(),
-                             splitList(fixes.take_front(fixes.rfind(',')))});
+    if (word.size() == line.size())
+      continue;
+    const auto [replacements, reason] = fixes.rsplit(',');
+    // codespell never applies a correction that has a reason.
+    layer.forbid({.text = word.trim().str(),
+                  .replacements = splitList(replacements),
+                  .reason = reason.trim().str(),
+                  .allowsFix = reason.trim().empty()});
   }
 }
 

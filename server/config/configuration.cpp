@@ -302,6 +302,7 @@ std::shared_ptr<const Settings> Configuration::settingsFor(const AbsolutePath &p
     merged.options.strict = state_->overrides.strict.value_or(merged.options.strict);
     if (!state_->overrides.onlyRules.empty())
       runOnly(state_->overrides.onlyRules, merged.options);
+    merged.options.obeysDirectives = state_->overrides.useDirectives;
     const Role role = merged.chosenRole.value_or(suggestedRole);
     merged.options.sentencesOnly = role == Role::Data;
     merged.options.allowsUnseenFixes = merged.allowsFixes && allowsUnseenFixes(role);
@@ -381,6 +382,13 @@ std::vector<ConfigProblem> Configuration::takeProblems() {
   std::scoped_lock lock(state_->mutex);
   state_->stackOf(state_->folderAt(state_->root));
   return std::exchange(state_->problems, {});
+}
+
+std::optional<Severity> Settings::ownSeverityOf(const spell::Finding &finding) const {
+  if (finding.ban && finding.ban->severity)
+    return finding.ban->severity;
+  const auto ofRule = ruleSeverities.find(finding.rule);
+  return ofRule == ruleSeverities.end() ? std::nullopt : std::optional(ofRule->second);
 }
 
 std::string ConfigProblem::describe() const {

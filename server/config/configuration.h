@@ -5,6 +5,7 @@
 #include "server/config/roles.h"
 #include "spell/options.h"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -19,7 +20,7 @@ class Value;
 
 namespace spelld::config {
 
-enum class Severity { Error = 1, Warning, Information, Hint };
+using spell::Severity;
 
 struct Settings {
   spell::Options options;
@@ -30,6 +31,14 @@ struct Settings {
   bool allowsFixes = true;
   /// The `role` key, which wins over all that a path or a content suggests.
   std::optional<Role> chosenRole;
+  /// Only for the rules that have one of their own.
+  std::map<spell::Rule, Severity> ruleSeverities;
+
+  /// The severity that the finding's entry or its rule has of its own, if either has one.
+  std::optional<Severity> ownSeverityOf(const spell::Finding &finding) const;
+  Severity severityOf(const spell::Finding &finding) const {
+    return ownSeverityOf(finding).value_or(severity);
+  }
 };
 
 /// A mistake in a configuration file, or another checker's setting that has no effect here.
@@ -52,6 +61,7 @@ struct Overrides {
   /// If not empty, no other rule runs. These run even if they are off by default, but not where the
   /// settings switch them off.
   std::set<spell::Rule> onlyRules;
+  bool useDirectives = true;
 };
 
 /// The settings of one project: `spelld.toml` files, word lists, other checkers' files and the

@@ -16,7 +16,7 @@ using namespace cspell;
 /// `!word` forbids; `~`, `+` and `*` are about case and compounds, which make no difference here.
 void addWord(Layer &layer, llvm::StringRef entry) {
   if (entry.consume_front("!"))
-    layer.words.push_back({ListedWord::Kind::Forbidden, entry.trim("~+*").str()});
+    layer.forbid({entry.trim("~+*").str()});
   else
     layer.accept(entry);
 }
@@ -27,7 +27,7 @@ void flagWord(Layer &layer, llvm::StringRef entry) {
   if (word.consume_front("!"))
     layer.accept(word);
   else
-    layer.words.push_back({ListedWord::Kind::Forbidden, word.trim().str(), splitList(fixes)});
+    layer.forbid({word.trim().str(), splitList(fixes)});
 }
 
 /// Each list wins over those that are read before it.

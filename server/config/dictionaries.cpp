@@ -135,6 +135,7 @@ llvm::Error Languages::add(std::string_view name, const AbsolutePath &folder, In
     english = spell::English::Either;
   platform::logInfo("the dictionary for ", name, " is ", *stem, ".dic");
   dictionaries.push_back(sharedDictionary(*stem));
+  dictionaryNames.emplace_back(name);
   return llvm::Error::success();
 }
 

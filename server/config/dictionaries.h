@@ -7,6 +7,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct Languages {
   std::optional<spell::English> english;
   /// A dictionary is loaded once, however many settings and projects use it.
   std::vector<std::shared_ptr<const spell::HunspellDictionary>> dictionaries;
+  /// What they were asked for by.
+  std::vector<std::string> dictionaryNames;
 
   /// Adds a name such as `en-GB`, `de` or `pl_PL`, or a dictionary's path from `folder`. The error
   /// says how to get a missing dictionary.

@@ -66,6 +66,14 @@ void GlobSet::addLines(std::string_view text) {
   }
 }
 
+std::vector<std::pair<std::string, GlobSet::Syntax>> GlobSet::sources() const {
+  std::vector<std::pair<std::string, Syntax>> sources;
+  sources.reserve(patterns_.size());
+  for (const Pattern &pattern : patterns_)
+    sources.emplace_back(pattern.text, pattern.syntax);
+  return sources;
+}
+
 bool GlobSet::covers(std::string_view path, bool isFolder) const {
   const auto selects = [](std::optional<Match> match) { return match && !match->isNegated; };
   for (size_t slash = path.find('/'); slash != path.npos; slash = path.find('/', slash + 1))

@@ -37,6 +37,8 @@ public:
   /// Adds the lines of a `.gitignore` file, without its comments and trailing spaces.
   void addLines(std::string_view text);
   bool empty() const { return patterns_.empty(); }
+  /// The patterns as they were added.
+  std::vector<std::pair<std::string, Syntax>> sources() const;
 
   /// Whether the path or a folder above it is matched. As in git, nothing under a matched folder
   /// can be taken back.

@@ -17,9 +17,7 @@ void addWord(spell::UserWords &words, const ListedWord &entry) {
   case ListedWord::Kind::AcceptedExactly:
     return words.acceptExactly(entry.text);
   case ListedWord::Kind::Forbidden:
-    return words.forbid(entry.text, entry.replacements);
-  case ListedWord::Kind::ForbiddenExactly:
-    return words.forbidExactly(entry.text, entry.replacements);
+    return words.forbid(*entry.ban);
   }
 }
 
@@ -42,6 +40,8 @@ void applyLayer(const Layer &layer, Settings &settings) {
   options.identifiers = layer.identifiers.value_or(options.identifiers);
   for (const auto &[rule, isOn] : layer.rules)
     options.rules[rule] = isOn;
+  for (const auto &[rule, severity] : layer.ruleSeverities)
+    settings.ruleSeverities[rule] = severity;
   if (layer.languages) {
     options.english = layer.languages->english.value_or(spell::English::Either);
     options.textDictionaries = layer.languages->dictionaries;

@@ -19,11 +19,12 @@ constexpr std::string_view kEditorSettingsName = "the editor's spelld settings";
 
 /// A word that the settings accept or forbid.
 struct ListedWord {
-  enum class Kind { Accepted, AcceptedExactly, Forbidden, ForbiddenExactly };
+  enum class Kind { Accepted, AcceptedExactly, Forbidden };
 
   Kind kind = Kind::Accepted;
   std::string text;
-  std::vector<std::string> replacements;
+  /// Only for `Kind::Forbidden`.
+  std::shared_ptr<const spell::Ban> ban;
 };
 
 struct CspellDefinitions;
@@ -48,6 +49,7 @@ struct Layer {
   std::optional<bool> identifiers;
   /// Only the rules that it switches on or off.
   std::map<spell::Rule, bool> rules;
+  std::map<spell::Rule, Severity> ruleSeverities;
   std::vector<ListedWord> words;
   /// The same words, ready to be looked up. Set by `finishLayer`.
   spell::UserWords userWords;
@@ -71,6 +73,9 @@ struct Layer {
 
   void accept(std::string_view entry) {
     words.push_back({ListedWord::Kind::Accepted, std::string(entry)});
+  }
+  void forbid(const spell::Ban &ban) {
+    words.push_back({ListedWord::Kind::Forbidden, ban.text, std::make_shared<spell::Ban>(ban)});
   }
   /// Appends this layer and those of its overrides that apply to the file at `path`.
   void collectFor(const AbsolutePath &path, std::vector<const Layer *> &stack) const;

@@ -16,8 +16,8 @@ namespace {
 using Names = llvm::ArrayRef<std::string_view>;
 using Kind = Value::Kind;
 
-/// In the order of `Severity`.
-constexpr std::string_view kSeverities[] = {"error", "warning", "information", "hint"};
+constexpr std::string_view kBanKeys[] = {"use", "reason", "severity", "match-case", "fix"};
+constexpr std::string_view kPatternKeys[] = {"pattern", "within"};
 constexpr std::string_view kLevels[] = {"default", "strict"};
 constexpr std::string_view kContexts[] = {"comments", "strings", "identifiers"};
 /// An editor's section also holds its client's own keys, so an unknown key there is reported only
@@ -66,10 +66,7 @@ private:
     if (auto index = choiceOf(value, kLevels))
       layer.strict = kLevels[*index] == "strict";
   }
-  void readSeverity(const Value &value, Layer &layer) {
-    if (auto index = choiceOf(value, kSeverities))
-      layer.severity = static_cast<Severity>(*index + 1);
-  }
+  void readSeverity(const Value &value, Layer &layer) { layer.severity = severityOf(value); }
   void readRole(const Value &value, Layer &layer) {
     if (auto index = choiceOf(value, kRoleNames))
       layer.role = static_cast<Role>(*index);
@@ -78,6 +75,10 @@ private:
   void readWords(const Value &value, Layer &layer) {
     for (const Value *word : stringsIn(value))
       layer.accept(word->text);
+  }
+  void readExactWords(const Value &value, Layer &layer) {
+    for (const Value *word : stringsIn(value))
+      layer.words.push_back({ListedWord::Kind::AcceptedExactly, word->text});
   }
   void readExclude(const Value &value, Layer &layer) {
     for (const Value *pattern : stringsIn(value))
@@ -98,6 +99,10 @@ private:
   void readBaseline(const Value &value, Layer &layer);
   void readOverrides(const Value &value, Layer &layer);
 
+  /// `value` is what a table of forbidden words holds for one of them.
+  spell::Ban banOf(const Value &value);
+  std::vector<std::string> replacementsIn(const Value &value);
+  std::optional<Severity> severityOf(const Value &value);
   Languages languagesIn(const Value &value);
   std::vector<const Value *> stringsIn(const Value &value);
   std::optional<size_t> choiceOf(const Value &value, Names choices);
@@ -106,6 +111,7 @@ private:
   std::vector<std::optional<bool>> switchesIn(const Value &table, Names names);
   bool expect(const Value &value, Kind kind, std::string_view description);
   void reportUnknownKey(const Value &member, Names valid);
+  void reportUnknownKeys(const Value &table, Names valid);
   void report(const Value &value, std::string message) {
     inputs_.report(path_, value.line, std::move(message), Inputs::Owner::Spelld);
   }
@@ -131,6 +137,7 @@ const SettingsReader::Key SettingsReader::kKeys[] = {
     {"words", &SettingsReader::readWords},
     {"word-files", &SettingsReader::readWordFiles},
     {"forbidden-words", &SettingsReader::readForbiddenWords},
+    {"exact-words", &SettingsReader::readExactWords},
     {"ignore-patterns", &SettingsReader::readIgnorePatterns},
     {"check", &SettingsReader::readCheck},
     {"rules", &SettingsReader::readRules},
@@ -172,31 +179,71 @@ void SettingsReader::readWordFiles(const Value &value, Layer &layer) {
 }
 
 void SettingsReader::readForbiddenWords(const Value &value, Layer &layer) {
-  auto forbid = [&](const Value &where, const std::string &word) -> ListedWord & {
-    if (!spell::UserWords::isOneName(word))
-      report(where, inQuotes(word) + " cannot be forbidden: it is not a single word or name");
-    return layer.words.emplace_back(ListedWord::Kind::Forbidden, word);
+  auto forbid = [&](const Value &where, const spell::Ban &ban) {
+    if (bytes::trimmed(ban.text).empty() || ban.text.find_first_of("\r\n`") != std::string::npos)
+      report(where, inQuotes(ban.text) +
+                        " cannot be forbidden: it must be one line of text, without a backtick");
+    else
+      layer.forbid(ban);
   };
   if (value.kind == Kind::List) {
     for (const Value *word : stringsIn(value))
-      forbid(*word, word->text);
+      forbid(*word, {word->text});
   } else if (expect(value, Kind::Table, "a table of words and their replacements")) {
-    for (const Value &member : value.items) {
-      if (member.isNull())
-        continue;
-      ListedWord &entry = forbid(member, member.key);
-      for (const Value *replacement :
-           member.kind == Kind::String ? std::vector{&member} : stringsIn(member))
-        if (!replacement->text.empty())
-          entry.replacements.push_back(replacement->text);
-    }
+    for (const Value &member : value.items)
+      if (!member.isNull())
+        forbid(member, banOf(member));
   }
 }
 
+spell::Ban SettingsReader::banOf(const Value &value) {
+  if (value.kind != Kind::Table)
+    return {value.key, replacementsIn(value)};
+  reportUnknownKeys(value, kBanKeys);
+  const Value &reason = value["reason"];
+  if (!reason.isNull())
+    expect(reason, Kind::String, "a string");
+  return {.text = value.key,
+          .replacements = replacementsIn(value["use"]),
+          .reason = reason.text,
+          .severity = severityOf(value["severity"]),
+          .matchesCase = switchOf(value["match-case"]),
+          .allowsFix = switchOf(value["fix"]).value_or(true)};
+}
+
+std::vector<std::string> SettingsReader::replacementsIn(const Value &value) {
+  std::vector<std::string> replacements;
+  if (value.isNull())
+    return replacements;
+  for (const Value *item : value.kind == Kind::String ? std::vector{&value} : stringsIn(value))
+    if (!item->text.empty())
+      replacements.push_back(item->text);
+  return replacements;
+}
+
+std::optional<Severity> SettingsReader::severityOf(const Value &value) {
+  const auto index = value.isNull() ? std::nullopt : choiceOf(value, spell::kSeverityNames);
+  return index ? std::optional(static_cast<Severity>(*index + 1)) : std::nullopt;
+}
+
 void SettingsReader::readIgnorePatterns(const Value &value, Layer &layer) {
-  for (const Value *pattern : stringsIn(value))
-    if (auto error = layer.patterns.add(pattern->text))
-      report(*pattern, "the pattern " + inQuotes(pattern->text) + " is not valid RE2: " + *error);
+  if (!expect(value, Kind::List, "a list of strings, such as [\"a\", \"b\"]"))
+    return;
+  for (const Value &item : value.items) {
+    const bool isTable = item.kind == Kind::Table;
+    const Value &pattern = isTable ? item["pattern"] : item;
+    size_t subject = 0;
+    if (isTable) {
+      reportUnknownKeys(item, kPatternKeys);
+      if (!item["within"].isNull())
+        subject = choiceOf(item["within"], kPatternSubjects).value_or(0);
+    }
+    if (pattern.kind != Kind::String)
+      report(item, "each item of `ignore-patterns` must be a string, or a table with `pattern`");
+    else if (auto error = layer.patterns.add(pattern.text,
+                                             static_cast<spell::IgnorePatterns::Subject>(subject)))
+      report(pattern, "the pattern " + inQuotes(pattern.text) + " is not valid RE2: " + *error);
+  }
 }
 
 void SettingsReader::readCheck(const Value &value, Layer &layer) {
@@ -210,10 +257,22 @@ void SettingsReader::readRules(const Value &value, Layer &layer) {
   const std::span<const spell::Rule> rules = spell::allRules();
   std::vector<std::string_view> names(rules.size());
   std::ranges::transform(rules, names.begin(), [](spell::Rule rule) { return nameOf(rule); });
-  const std::vector<std::optional<bool>> switches = switchesIn(value, names);
-  for (size_t at = 0; at < rules.size(); ++at)
-    if (switches[at])
-      layer.rules[rules[at]] = *switches[at];
+  if (!expect(value, Kind::Table, "a table, such as { " + std::string(names[1]) + " = false }"))
+    return;
+  reportUnknownKeys(value, names);
+  for (const spell::Rule rule : rules) {
+    const Value &choice = value[nameOf(rule)];
+    if (choice.kind == Kind::Boolean) {
+      layer.rules[rule] = choice.isTrue();
+    } else if (choice.kind == Kind::String &&
+               llvm::is_contained(spell::kSeverityNames, choice.text)) {
+      layer.rules[rule] = true;
+      layer.ruleSeverities[rule] = *severityOf(choice);
+    } else if (!choice.isNull()) {
+      report(choice, inQuotes(choice.key) + " must be true or false, or a severity: \"error\", "
+                                            "\"warning\", \"information\" or \"hint\"");
+    }
+  }
 }
 
 void SettingsReader::readBaseline(const Value &value, Layer &layer) {
@@ -292,6 +351,12 @@ bool SettingsReader::expect(const Value &value, Kind kind, std::string_view desc
   if (value.kind != kind)
     report(value, inQuotes(value.key) + " must be " + std::string(description));
   return value.kind == kind;
+}
+
+void SettingsReader::reportUnknownKeys(const Value &table, Names valid) {
+  for (const Value &member : table.items)
+    if (!llvm::is_contained(valid, member.key))
+      reportUnknownKey(member, valid);
 }
 
 void SettingsReader::reportUnknownKey(const Value &member, Names valid) {

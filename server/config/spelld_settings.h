@@ -12,6 +12,9 @@ namespace spelld::config {
 /// Where both are present, the later one wins.
 constexpr std::string_view kSettingsFileNames[] = {".spelld.toml", "spelld.toml"};
 
+/// The values of an ignore pattern's `within`, in the order of `IgnorePatterns::Subject`.
+constexpr std::string_view kPatternSubjects[] = {"file", "line", "name", "word"};
+
 /// These report each mistake to `inputs` and keep what is right.
 Layer readSettingsFile(const AbsolutePath &path, bool atRoot, Inputs &inputs);
 Layer readEditorSettings(const Value &settings, const AbsolutePath &root, Inputs &inputs);

@@ -22,15 +22,17 @@ void noteUnlessFixed(const Value &setting, UnsupportedSettings &unsupported) {
 }
 
 /// `a = "a"` accepts, `a = ""` forbids and `a = "b"` corrects.
-void readWords(const Value &table, ListedWord::Kind accepted, ListedWord::Kind forbidden,
-               Layer &layer) {
+void readWords(const Value &table, bool isExact, Layer &layer) {
+  using enum ListedWord::Kind;
   for (const Value &entry : table.items) {
     if (entry.kind != Value::Kind::String)
       continue;
     if (entry.text == entry.key)
-      layer.words.push_back({accepted, entry.key});
+      layer.words.push_back({isExact ? AcceptedExactly : Accepted, entry.key});
     else
-      layer.words.push_back({forbidden, entry.key, splitList(entry.text)});
+      layer.forbid({.text = entry.key,
+                    .replacements = splitList(entry.text),
+                    .matchesCase = isExact ? std::optional(true) : std::nullopt});
   }
 }
 
@@ -43,13 +45,12 @@ void readPatterns(const Value &setting, Subject subject, Layer &layer,
 
 /// Reads `[default]` or one `[type.NAME]`.
 void readEngine(const Value &table, Layer &layer, UnsupportedSettings &unsupported) {
-  using enum ListedWord::Kind;
   for (const Value &setting : table.items) {
     const std::string &key = setting.key;
     if (key == "extend-words")
-      readWords(setting, Accepted, Forbidden, layer);
+      readWords(setting, /*isExact=*/false, layer);
     else if (key == "extend-identifiers")
-      readWords(setting, AcceptedExactly, ForbiddenExactly, layer);
+      readWords(setting, /*isExact=*/true, layer);
     else if (key == "extend-ignore-re")
       readPatterns(setting, Subject::Text, layer, unsupported);
     else if (key == "extend-ignore-identifiers-re")

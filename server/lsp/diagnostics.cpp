@@ -14,9 +14,9 @@ constexpr auto kTypingPause = 750ms;
 } // namespace
 
 Diagnostic toDiagnostic(const spell::Finding &finding, std::string_view text, Range range,
-                        config::Severity severity) {
+                        const config::Settings &settings) {
   return {.range = range,
-          .severity = static_cast<int>(severity),
+          .severity = static_cast<int>(settings.severityOf(finding)),
           .source = "spelld",
           .code = std::string(spell::nameOf(finding.rule)),
           .message = spell::describe(finding, text)};
@@ -24,11 +24,11 @@ Diagnostic toDiagnostic(const spell::Finding &finding, std::string_view text, Ra
 
 std::vector<Diagnostic> toDiagnostics(std::span<const spell::Finding> findings,
                                       std::string_view text, PositionMapper positions,
-                                      config::Severity severity) {
+                                      const config::Settings &settings) {
   std::vector<Diagnostic> diagnostics;
   for (const spell::Finding &finding : findings)
     diagnostics.push_back(
-        toDiagnostic(finding, text, positions.rangeOf(finding.begin, finding.end), severity));
+        toDiagnostic(finding, text, positions.rangeOf(finding.begin, finding.end), settings));
   return diagnostics;
 }
 
@@ -106,10 +106,13 @@ bool Diagnostics::selectFindings(Document &document, Shown &shown) {
     else
       findings.push_back(finding);
   }
-  const config::Severity severity = document.settings()->severity;
-  const bool changed = findings != shown.findings || severity != shown.severity;
+  const config::Settings &settings = *document.settings();
+  const bool changed =
+      findings != shown.findings || std::ranges::any_of(findings, [&](const auto &finding) {
+        return settings.severityOf(finding) != shown.settings->severityOf(finding);
+      });
   shown.findings = std::move(findings);
-  shown.severity = severity;
+  shown.settings = document.settings();
   return changed;
 }
 
@@ -124,7 +127,7 @@ void Diagnostics::awaitPause(const std::string &uri, uint64_t edit) {
 }
 
 std::vector<Diagnostic> Diagnostics::diagnosticsOf(const Document &document, const Shown &shown) {
-  return toDiagnostics(shown.findings, document.text(), document.positions(), shown.severity);
+  return toDiagnostics(shown.findings, document.text(), document.positions(), *document.settings());
 }
 
 void Diagnostics::onPull(const TextDocumentParams &params,

@@ -8,11 +8,11 @@ namespace spelld::lsp {
 constexpr size_t kMaxDiagnosticsPerFile = 5000;
 
 protocol::Diagnostic toDiagnostic(const spell::Finding &finding, std::string_view text,
-                                  protocol::Range range, config::Severity severity);
+                                  protocol::Range range, const config::Settings &settings);
 std::vector<protocol::Diagnostic> toDiagnostics(std::span<const spell::Finding> findings,
                                                 std::string_view text,
                                                 protocol::PositionMapper positions,
-                                                config::Severity severity);
+                                                const config::Settings &settings);
 
 /// Gets each document's findings to the client, pushed or pulled. The word that the user is still
 /// typing is held back, because half a word is nearly always misspelled. Used on the checking
@@ -41,7 +41,8 @@ private:
   /// What the client was last given.
   struct Shown {
     std::vector<spell::Finding> findings;
-    config::Severity severity = config::Severity::Information;
+    /// They gave the findings their severities.
+    std::shared_ptr<const config::Settings> settings;
     bool holdsWord = false;
     bool truncated = false;
     /// The value of `edits_` at the document's last edit.

@@ -67,9 +67,9 @@ std::vector<CodeAction> quickFixes(const ActionContext &context, const Finding &
   const Document &document = context.document;
   std::vector<CodeAction> actions = corrections(context, finding);
   addExceptions(document, finding, actions);
-  const protocol::Diagnostic diagnostic = toDiagnostic(
-      finding, document.text(), document.positions().rangeOf(finding.begin, finding.end),
-      document.settings()->severity);
+  const protocol::Diagnostic diagnostic =
+      toDiagnostic(finding, document.text(),
+                   document.positions().rangeOf(finding.begin, finding.end), *document.settings());
   for (CodeAction &action : actions)
     action.diagnostics = {diagnostic};
   return actions;

@@ -60,9 +60,9 @@ private:
     const LineTable lines(checked.file.text);
     result.files.push_back(
         {.uri = uriOf(checked.path),
-         .diagnostics = toDiagnostics(std::span(checked.findings).first(count), checked.file.text,
-                                      protocol::PositionMapper(lines, check_.encoding),
-                                      checked.settings->severity)});
+         .diagnostics =
+             toDiagnostics(std::span(checked.findings).first(count), checked.file.text,
+                           protocol::PositionMapper(lines, check_.encoding), *checked.settings)});
   }
 
   void addChangedLinesOf(CheckedFile checked) {

@@ -38,6 +38,8 @@ struct CheckRequest {
   bool useBaseline = true;
   /// False leaves out `.spelld-words.txt`, to learn which of its entries are needed.
   bool useProjectWords = true;
+  /// The same for inline directives.
+  bool useDirectives = true;
   /// Wins over the configured level.
   std::optional<bool> strict;
   /// As in `config::Overrides`.

@@ -76,7 +76,8 @@ private:
     project.configuration = std::make_unique<config::Configuration>(
         root, config::Overrides{.useProjectWords = request_.useProjectWords,
                                 .strict = request_.strict,
-                                .onlyRules = request_.onlyRules});
+                                .onlyRules = request_.onlyRules,
+                                .useDirectives = request_.useDirectives});
     if (request_.editorSettings)
       project.configuration->setEditorSettings(*request_.editorSettings);
     std::shared_ptr<const config::Baseline> baseline = requestedBaseline_;

@@ -150,6 +150,16 @@ bool hasWords(std::string_view list) {
       list, [](char c) { return isAlphanumeric(c) || static_cast<unsigned char>(c) >= 0x80; });
 }
 
+std::vector<std::string_view> itemsOf(std::string_view list) {
+  constexpr std::string_view kSeparators = " \t,";
+  std::vector<std::string_view> items;
+  while (!(list = withoutLeading(list, kSeparators)).empty()) {
+    items.push_back(list.substr(0, list.find_first_of(kSeparators)));
+    list.remove_prefix(items.back().size());
+  }
+  return items;
+}
+
 /// Works out, one directive after another, which findings are silenced.
 class Silencer {
 public:
@@ -202,7 +212,8 @@ private:
         silence(line_);
       [[fallthrough]];
     case Effect::AcceptInFile:
-      fileWords_.accept(words);
+      for (const std::string_view item : itemsOf(words))
+        fileWords_.accept(item);
       end += words.size();
       break;
     case Effect::AcceptInLine:
@@ -283,6 +294,40 @@ private:
   size_t patternCount_ = 0;
 };
 
+struct PlacedDirective : Directive {
+  uint32_t offset;
+
+  /// Its prefix and its verb.
+  std::string_view nameIn(std::string_view text) const {
+    return text.substr(offset, argument.data() - text.data() - offset);
+  }
+  std::string_view words() const {
+    return effect == Effect::AcceptInFileOrDisableLine ? wordListOf(argument) : "";
+  }
+};
+
+std::vector<PlacedDirective> ownDirectivesIn(std::string_view text) {
+  std::vector<uint32_t> offsets;
+  findDirectives(text, offsets);
+  std::vector<PlacedDirective> directives;
+  for (size_t i = 0; i < offsets.size(); ++i) {
+    std::string_view rest = text.substr(0, i + 1 < offsets.size() ? offsets[i + 1] : text.size());
+    rest.remove_prefix(offsets[i]);
+    const auto directive = parseDirective(rest.substr(0, rest.find_first_of("\r\n")));
+    if (directive && directive->owner == Owner::Spelld)
+      directives.push_back({*directive, offsets[i]});
+  }
+  return directives;
+}
+
+bool acceptsAny(std::string_view item, std::string_view text, std::span<const Finding> findings) {
+  UserWords words;
+  words.accept(item);
+  return std::ranges::any_of(findings, [&](const Finding &finding) {
+    return words.accepts(finding.textIn(text), finding.nameIn(text));
+  });
+}
+
 } // namespace
 
 void findDirectives(std::string_view lines, std::vector<uint32_t> &offsets) {
@@ -300,6 +345,39 @@ void applyDirectives(std::string_view text, std::span<const uint32_t> offsets,
   for (size_t i = 0; i < offsets.size(); ++i)
     silencer.take(offsets[i], i + 1 < offsets.size() ? offsets[i + 1] : text.size());
   silencer.finish();
+}
+
+std::vector<IdleDirective> findIdleDirectives(std::string_view text,
+                                              std::vector<Finding> findings) {
+  const std::vector<PlacedDirective> directives = ownDirectivesIn(text);
+  // A directive is not needed for the sake of its own text.
+  for (const PlacedDirective &directive : directives)
+    std::erase_if(findings, [&](const Finding &finding) {
+      return finding.begin >= directive.offset &&
+             finding.begin <
+                 directive.offset + directive.nameIn(text).size() + directive.words().size();
+    });
+
+  std::vector<IdleDirective> idle;
+  for (auto directive = directives.begin(); directive != directives.end(); ++directive) {
+    const std::string name(directive->nameIn(text));
+    if (hasWords(directive->words())) {
+      for (const std::string_view item : itemsOf(directive->words()))
+        if (hasWords(item) && !acceptsAny(item, text, findings))
+          idle.push_back({directive->offset, name + ' ' + std::string(item)});
+    } else if (directive->effect != Effect::Enable) {
+      std::vector<uint32_t> offsets = {directive->offset};
+      const auto enable =
+          std::ranges::find(directive, directives.end(), Effect::Enable, &Directive::effect);
+      if (directive->effect == Effect::Disable && enable != directives.end())
+        offsets.push_back(enable->offset);
+      std::vector<Finding> left = findings;
+      applyDirectives(text, offsets, left);
+      if (left.size() == findings.size())
+        idle.push_back({directive->offset, name});
+    }
+  }
+  return idle;
 }
 
 } // namespace spelld::spell

@@ -4,6 +4,7 @@
 #include "spell/finding.h"
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,5 +18,16 @@ void findDirectives(std::string_view lines, std::vector<uint32_t> &offsets);
 /// themselves. `text` is the whole file; offsets and findings are sorted.
 void applyDirectives(std::string_view text, std::span<const uint32_t> offsets,
                      std::vector<Finding> &findings);
+
+/// A directive that silences nothing, or one such word in a directive's list.
+struct IdleDirective {
+  uint32_t offset;
+  /// Such as `spelld:disable-line` or `spelld:ignore word`.
+  std::string text;
+};
+
+/// `findings` are sorted, and no directive has been applied to them. The directives of other
+/// checkers are left out, since those checkers may still need them.
+std::vector<IdleDirective> findIdleDirectives(std::string_view text, std::vector<Finding> findings);
 
 } // namespace spelld::spell

@@ -137,6 +137,20 @@ void IgnorePatterns::append(const IgnorePatterns &other) {
   lines_.insert(lines_.end(), other.lines_.begin(), other.lines_.end());
 }
 
+std::vector<IgnorePatterns::Source> IgnorePatterns::sources() const {
+  std::vector<Source> sources;
+  for (const auto &pattern : patterns_) {
+    std::string source = pattern->regex.pattern().substr(kFlags.size());
+    const bool isDefault = pattern->subject == Subject::Line && !mayMatchLineEnd(source);
+    sources.push_back({std::move(source), isDefault ? Subject::Text : pattern->subject});
+  }
+  for (const auto &lines : lines_)
+    for (const std::string &line : *lines)
+      if (!line.empty())
+        sources.push_back({'^' + RE2::QuoteMeta(line) + "[ \\t]*$", Subject::Text});
+  return sources;
+}
+
 void IgnorePatterns::apply(std::string_view text, std::vector<Finding> &findings) const {
   if (findings.empty() || (patterns_.empty() && lines_.empty()))
     return;

@@ -24,6 +24,13 @@ public:
   void addLines(std::string_view lines);
   void append(const IgnorePatterns &other);
 
+  struct Source {
+    std::string pattern;
+    Subject subject;
+  };
+  /// What to add to an empty set to make it ignore the same text.
+  std::vector<Source> sources() const;
+
   /// Removes the findings that a match in `text` touches. Costs nothing without patterns.
   void apply(std::string_view text, std::vector<Finding> &findings) const;
 

@@ -1,6 +1,7 @@
 #include "spell/lexicon/user_words.h"
 
 #include "spell/lexicon/word_text.h"
+#include "spell/words/pieces.h"
 
 #include <utf8proc.h>
 
@@ -64,14 +65,20 @@ struct UserWords::List {
   /// True for a whole entry, and false for one part of an entry, which overrules nothing.
   Map<bool> accepted;
   std::unordered_set<std::string, Hash, std::equal_to<>> acceptedExactly;
-  Map<std::vector<std::string>> forbidden;
-  Map<std::vector<std::string>> forbiddenExactly;
+  Map<std::shared_ptr<const Ban>> forbidden;
+  Map<std::shared_ptr<const Ban>> forbiddenExactly;
+  /// By the key of their first piece, the latest first.
+  Map<std::vector<std::shared_ptr<const Ban>>> phrases;
 
   bool acceptsWhole(std::string_view key) const {
     const auto found = accepted.find(key);
     return found != accepted.end() && found->second;
   }
 };
+
+bool Ban::isPhrase() const {
+  return !UserWords::isOneName(text) || (onlyCorrectsCase() && !matchesCase.value_or(false));
+}
 
 std::string UserWords::keyOf(std::string_view entry) {
   std::string key(entry);
@@ -100,6 +107,8 @@ void UserWords::accept(std::string_view entry) {
   std::string key = keyOf(entry);
   if (list.forbidden.erase(key) != 0)
     list.forbidden.erase(key + "'s");
+  if (const auto found = list.phrases.find(firstPieceOf(key)); found != list.phrases.end())
+    std::erase_if(found->second, [&](const auto &ban) { return keyOf(ban->text) == key; });
   for (auto begin = key.begin(); begin != key.end();) {
     auto end = std::find_if_not(begin, key.end(), isNameByte);
     if (begin != end && end - begin < std::ssize(key))
@@ -117,26 +126,35 @@ void UserWords::acceptExactly(std::string_view entry) {
   list.forbiddenExactly.erase(std::string(entry));
 }
 
-void UserWords::forbid(std::string_view entry, std::vector<std::string> replacements) {
+void UserWords::forbid(Ban ban) {
+  ban.text = std::string(bytes::trimmed(ban.text));
+  if (ban.text.empty())
+    return;
   List &list = listToChange();
-  std::string key = keyOf(entry);
-  list.forbidden[key] = replacements;
-  for (std::string &replacement : replacements)
+  const auto shared = std::make_shared<const Ban>(ban);
+  if (ban.isPhrase()) {
+    auto &sameStart = list.phrases[keyOf(firstPieceOf(ban.text))];
+    sameStart.insert(sameStart.begin(), shared);
+    forbidsPhrases_ = true;
+    return;
+  }
+  forbidsAny_ = true;
+  if (ban.isExactAboutCase()) {
+    list.acceptedExactly.erase(ban.text);
+    list.forbiddenExactly[ban.text] = shared;
+    return;
+  }
+  const std::string key = keyOf(ban.text);
+  list.forbidden[key] = shared;
+  for (std::string &replacement : ban.replacements)
     replacement += "'s";
-  list.forbidden[key + "'s"] = std::move(replacements);
-  forbidsAny_ = true;
-}
-
-void UserWords::forbidExactly(std::string_view entry, std::vector<std::string> replacements) {
-  List &list = listToChange();
-  list.acceptedExactly.erase(std::string(entry));
-  list.forbiddenExactly[std::string(entry)] = std::move(replacements);
-  forbidsAny_ = true;
+  list.forbidden[key + "'s"] = std::make_shared<const Ban>(std::move(ban));
 }
 
 void UserWords::append(const UserWords &other) {
   lists_.insert(lists_.end(), other.lists_.begin(), other.lists_.end());
   forbidsAny_ = forbidsAny_ || other.forbidsAny_;
+  forbidsPhrases_ = forbidsPhrases_ || other.forbidsPhrases_;
 }
 
 bool UserWords::accepts(std::string_view word, std::string_view name) const {
@@ -147,19 +165,37 @@ bool UserWords::accepts(std::string_view word, std::string_view name) const {
   return name.size() > word.size() && (acceptsFormOf(name) || acceptsRunAround(word, name));
 }
 
-const std::vector<std::string> *UserWords::forbidden(std::string_view wordOrName) const {
+std::shared_ptr<const Ban> UserWords::forbidden(std::string_view wordOrName) const {
   const std::string key = keyOf(wordOrName);
   for (auto later = lists_.rbegin(); later != lists_.rend(); ++later) {
     const List &list = **later;
     if (auto found = list.forbiddenExactly.find(wordOrName); found != list.forbiddenExactly.end())
-      return &found->second;
+      return found->second;
     if (list.acceptedExactly.contains(wordOrName))
       return nullptr;
     if (list.acceptsWhole(key))
       break;
   }
-  const std::vector<std::string> *replacements = findForbidden(key);
-  return replacements && !hasAcceptedExactly(wordOrName) ? replacements : nullptr;
+  std::shared_ptr<const Ban> ban = findForbidden(key);
+  return ban && !hasAcceptedExactly(wordOrName) ? ban : nullptr;
+}
+
+std::vector<std::shared_ptr<const Ban>>
+UserWords::phrasesStartingWith(std::string_view piece) const {
+  const std::string key = keyOf(piece);
+  std::vector<std::shared_ptr<const Ban>> bans;
+  for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
+    const auto found = (*list)->phrases.find(key);
+    if (found == (*list)->phrases.end())
+      continue;
+    for (const auto &ban : found->second)
+      if (std::none_of(lists_.rbegin(), list, [&](const auto &later) {
+            return later->acceptsWhole(keyOf(ban->text)) ||
+                   later->acceptedExactly.contains(ban->text);
+          }))
+        bans.push_back(ban);
+  }
+  return bans;
 }
 
 bool UserWords::hasAccepted(std::string_view key) const {
@@ -176,14 +212,14 @@ bool UserWords::hasAcceptedExactly(std::string_view text) const {
   return false;
 }
 
-const std::vector<std::string> *UserWords::findForbidden(std::string_view key) const {
+std::shared_ptr<const Ban> UserWords::findForbidden(std::string_view key) const {
   if (!forbidsAny_)
     return nullptr;
   // Accepting a word also lifts the ban on its possessive.
   const std::string_view owner = key.ends_with("'s") ? key.substr(0, key.size() - 2) : key;
   for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
     if (auto found = (*list)->forbidden.find(key); found != (*list)->forbidden.end())
-      return &found->second;
+      return found->second;
     if ((*list)->acceptsWhole(key) || (owner != key && (*list)->acceptsWhole(owner)))
       break;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "spell/lexicon/ban.h"
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -16,9 +18,8 @@ public:
   void accept(std::string_view entry);
   /// Accepts this spelling of a word or a whole name, and no other case or form.
   void acceptExactly(std::string_view entry);
-  /// Forbids `entry` in any case, with its possessive.
-  void forbid(std::string_view entry, std::vector<std::string> replacements);
-  void forbidExactly(std::string_view entry, std::vector<std::string> replacements);
+  /// A word that is forbidden in any case is forbidden with its possessive too.
+  void forbid(Ban ban);
   /// Adds all the entries of `other`, without copying them.
   void append(const UserWords &other);
 
@@ -27,9 +28,12 @@ public:
   bool accepts(std::string_view word, std::string_view name) const;
 
   bool forbidsAny() const { return forbidsAny_; }
-  /// The replacements, perhaps none, if a word or whole name is forbidden; otherwise null. Asked
-  /// about every word when `forbidsAny()`.
-  const std::vector<std::string> *forbidden(std::string_view wordOrName) const;
+  /// Null unless the word or whole name is forbidden. Asked about every word when `forbidsAny()`.
+  std::shared_ptr<const Ban> forbidden(std::string_view wordOrName) const;
+
+  bool forbidsPhrases() const { return forbidsPhrases_; }
+  /// The forbidden phrases whose `firstPieceOf` is this one in any case, the latest first.
+  std::vector<std::shared_ptr<const Ban>> phrasesStartingWith(std::string_view piece) const;
 
   /// What entries are compared by: lower case, composed accents and the plain apostrophe.
   static std::string keyOf(std::string_view entry);
@@ -42,13 +46,14 @@ private:
   List &listToChange();
   bool hasAccepted(std::string_view key) const;
   bool hasAcceptedExactly(std::string_view text) const;
-  const std::vector<std::string> *findForbidden(std::string_view key) const;
+  std::shared_ptr<const Ban> findForbidden(std::string_view key) const;
   bool acceptsFormOf(std::string_view text) const;
   bool acceptsRunAround(std::string_view word, std::string_view name) const;
 
   /// The earliest first. A list that is shared never changes.
   std::vector<std::shared_ptr<List>> lists_;
   bool forbidsAny_ = false;
+  bool forbidsPhrases_ = false;
 };
 
 } // namespace spelld::spell

@@ -9,6 +9,7 @@
 namespace spelld::spell {
 
 RuleCheck findRepeatedWords, findWrongArticles, findMissingParticiples, findConfusions;
+RuleCheck findMiswrittenNames;
 
 namespace {
 
@@ -23,6 +24,8 @@ constexpr RuleRow kRows[] = {
      findMissingParticiples},
     {"confusion", "A word is confused with a similar one", "{} does not fit here", true,
      findConfusions},
+    {"name-case", "A well-known name has the wrong capitals", "{} has the wrong capitals", false,
+     findMiswrittenNames},
 };
 static_assert(kRows[static_cast<size_t>(Rule::Spelling)].id == "spelling");
 
@@ -70,10 +73,14 @@ bool isEnabled(Rule rule, const Options &options) {
 
 std::string describe(const Finding &finding, std::string_view text) {
   std::string sentence(problemOf(finding));
+  const Ban *phrase = finding.isPartOfPhrase ? finding.ban.get() : nullptr;
   if (const size_t at = sentence.find("{}"); at != std::string::npos)
-    sentence.replace(at, 2, inQuotes(finding.textIn(text)));
-  if (!finding.suggestions.empty() && !finding.suggestions.front().empty())
-    sentence += "; did you mean " + inQuotes(finding.suggestions.front()) + "?";
+    sentence.replace(at, 2, inQuotes(phrase ? phrase->text : finding.textIn(text)));
+  if (finding.ban && !finding.ban->reason.empty())
+    sentence += " (" + finding.ban->reason + ")";
+  const std::vector<std::string> &meant = phrase ? phrase->replacements : finding.suggestions;
+  if (!meant.empty() && !meant.front().empty())
+    sentence += "; did you mean " + inQuotes(meant.front()) + "?";
   return sentence;
 }
 

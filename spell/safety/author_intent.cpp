@@ -161,9 +161,18 @@ bool startsSentence(const Sentence &sentence) {
   return isOneOf(at(before, last - word.size()), "@\\");
 }
 
+bool changesOnlyCase(const Sentence &sentence) {
+  return equalIgnoringCase(sentence.word, sentence.finding.suggestions.front());
+}
+
 bool mayBeProperNoun(const Sentence &sentence) {
-  if (sentence.finding.rule != Rule::Spelling || !isCapitalized(sentence.word))
+  if (sentence.finding.rule != Rule::Spelling || !isCapitalized(sentence.word) ||
+      changesOnlyCase(sentence))
     return false;
+  // A forbidden word is a real one, which a name may hold at any length: `Scrum Master`.
+  if (sentence.finding.ban && !isCapitalized(sentence.finding.ban->text) &&
+      !startsSentence(sentence) && !headingAt(sentence.text, sentence.finding.begin))
+    return true;
   constexpr size_t kReach = 80;
   const auto isName = [](std::string_view word) {
     return isCapitalized(word) && !(isAscii(word) && entryOf(findWord(word)).english);
@@ -224,12 +233,33 @@ bool mayBePartOfWord(const Sentence &sentence) {
          touchesOtherLetters(text, finding.end, 1);
 }
 
+/// The article that the first letters of `word` call for; empty if they leave it in doubt.
+std::string_view articleFor(std::string_view word) {
+  const std::string lower = asciiLowered(word);
+  if (!is(at(word, 0), kLetter) || !is(at(word, 1), kLower) ||
+      startsWithAny(lower, {"h", "u", "x", "eu", "one", "onc"}))
+    return "";
+  return isOneOf(lower.front(), "aeio") ? "an" : "a";
+}
+
+/// `a whitelist` must not become `a allowlist`.
+bool mayMisfitArticle(const Sentence &sentence) {
+  const std::string_view before = sentence.before;
+  const std::string article =
+      asciiLowered(lastWordOf(before.substr(0, before.find_last_not_of(" *_[(") + 1)));
+  return sentence.finding.ban && isAnyOf(article, {"a", "an"}) && !changesOnlyCase(sentence) &&
+         article != articleFor(sentence.finding.suggestions.front());
+}
+
 } // namespace
 
 std::optional<std::string_view> reasonToKeep(const Finding &finding, const LexedText &text) {
   SPELLD_ASSERT(!finding.suggestions.empty());
   const Span *span = text.spanAt(finding.begin);
-  if (!span || !text.isRunningText(finding.begin))
+  // The search for phrases has its own test for code, which also takes `Node.JS` for text.
+  const bool isPhrase = finding.ban && finding.ban->isPhrase();
+  if (!span ||
+      (isPhrase ? span->code || text.isInLabel(finding.begin) : !text.isRunningText(finding.begin)))
     return "it is not in running text";
 
   constexpr std::pair<bool (*)(const Sentence &), std::string_view> kSigns[] = {
@@ -238,7 +268,8 @@ std::optional<std::string_view> reasonToKeep(const Finding &finding, const Lexed
       {isMentionOfTypo, "the text speaks of a misspelling"},
       {isLegalText, "it is in legal text"},
       {mayBeProperNoun, "it may be a proper noun"},
-      {mayBePartOfWord, "it may be part of a longer word"}};
+      {mayBePartOfWord, "it may be part of a longer word"},
+      {mayMisfitArticle, "the replacement may need another article"}};
   const Sentence sentence = sentenceAround(finding, *span, text);
   for (const auto &[isShown, reason] : kSigns)
     if (isShown(sentence))

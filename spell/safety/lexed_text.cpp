@@ -7,22 +7,6 @@
 #include <algorithm>
 
 namespace spelld::spell {
-namespace {
-
-/// `[Some title]` and `[[Some page]]` refer to something by these very words. The text of a link
-/// such as `[words](target)` or `[words][label]` does not.
-bool isInLabel(std::string_view text, uint32_t offset) {
-  constexpr size_t kLongestLabel = 200;
-  const size_t from = offset - std::min<size_t>(offset, kLongestLabel);
-  const std::string_view before = bytes::slice(text, from, offset);
-  const std::string_view after = text.substr(offset, kLongestLabel);
-  const size_t open = before.find_last_of("[]");
-  const size_t close = after.find_first_of("[]");
-  return open != std::string_view::npos && before[open] == '[' && close != std::string_view::npos &&
-         after[close] == ']' && !bytes::isOneOf(bytes::at(text, offset + close + 1), "([");
-}
-
-} // namespace
 
 LexedText::LexedText(std::string_view text, const Language &language)
     : text_(text), language_(language), lines_(text) {
@@ -59,7 +43,18 @@ std::optional<Token> LexedText::tokenAt(uint32_t offset) const {
 
 bool LexedText::isRunningText(uint32_t offset) const {
   const std::optional<Token> token = tokenAt(offset);
-  return token && token->isPlain() && !isInLabel(text_, offset);
+  return token && token->isPlain() && !isInLabel(offset);
+}
+
+bool LexedText::isInLabel(uint32_t offset) const {
+  constexpr size_t kLongestLabel = 200;
+  const size_t from = offset - std::min<size_t>(offset, kLongestLabel);
+  const std::string_view before = bytes::slice(text_, from, offset);
+  const std::string_view after = text_.substr(offset, kLongestLabel);
+  const size_t open = before.find_last_of("[]");
+  const size_t close = after.find_first_of("[]");
+  return open != std::string_view::npos && before[open] == '[' && close != std::string_view::npos &&
+         after[close] == ']' && !bytes::isOneOf(bytes::at(text_, offset + close + 1), "([");
 }
 
 std::span<const Span> LexedText::paragraphOf(const Span &span) const {

@@ -30,6 +30,9 @@ public:
   /// Whether the byte is in a word that stands by itself in a sentence of a comment, a string or
   /// prose. A name, a path, code, a link's target and a label in brackets are no such words.
   bool isRunningText(uint32_t offset) const;
+  /// `[Some title]` and `[[Some page]]` refer to something by these very words. The text of a link
+  /// such as `[words](target)` or `[words][label]` does not.
+  bool isInLabel(uint32_t offset) const;
 
   /// The spans of the paragraph that `span`, which is one of ours, belongs to. Of an endless
   /// paragraph, only the nearest are given.

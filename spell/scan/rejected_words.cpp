@@ -1,6 +1,7 @@
 #include "spell/scan/rejected_words.h"
 
 #include "spell/lexicon/word_text.h"
+#include "spell/scan/forbidden_text.h"
 
 namespace spelld::spell {
 namespace {
@@ -29,12 +30,18 @@ std::optional<Finding> findForbidden(std::string_view text, const Token &token,
                                      const UserWords &words) {
   if (!words.forbidsAny())
     return std::nullopt;
-  const auto *ofName = token.word.isPartOfName() ? words.forbidden(token.nameIn(text)) : nullptr;
-  const auto *replacements = ofName ? ofName : words.forbidden(token.textIn(text));
-  if (!replacements)
+  const auto ofName = token.word.isPartOfName() ? words.forbidden(token.nameIn(text)) : nullptr;
+  const auto ban = ofName ? ofName : words.forbidden(token.textIn(text));
+  if (!ban)
     return std::nullopt;
-  Finding finding =
-      ofName ? findingForName(token, *replacements) : findingForWord(text, token, *replacements);
+  Finding finding = ofName ? findingForName(token, ban->replacements)
+                           : findingForWord(text, token, ban->replacements);
+  if (ban->isExactAboutCase())
+    finding.suggestions = ban->replacements;
+  if (isReplacedAlready(text, finding, *ban))
+    return std::nullopt;
+  finding.ban = ban;
+  finding.fixableUnseen = token.isPlain() && mayReplaceUnseen(text, finding);
   finding.forbidden = true;
   return finding;
 }

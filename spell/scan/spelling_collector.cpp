@@ -1,5 +1,6 @@
 #include "spell/scan/spelling_collector.h"
 
+#include "spell/scan/forbidden_phrases.h"
 #include "spell/scan/joined_entries.h"
 #include "spell/scan/possible_keywords.h"
 #include "spell/scan/rejected_words.h"
@@ -13,12 +14,26 @@ SpellingCollector::SpellingCollector(std::string_view text, const Options &optio
       keepsAllSuspects_(options.strict || !options.textDictionaries.empty() ||
                         !options.identifierDictionaries.empty()) {}
 
+void SpellingCollector::rejectPhrases(std::span<const Span> spans, Scan &scan) {
+  phrases_ = findForbiddenPhrases(text_, spans, options_.words);
+  for (const Finding &phrase : phrases_)
+    scan.findings.emplace_back(phrase).fixableUnseen &= allowsUnseenFixes_;
+}
+
+bool SpellingCollector::isInPhrase(const Token &token) const {
+  const auto next = std::ranges::upper_bound(phrases_, token.word.begin, {}, &Finding::end);
+  return next != phrases_.end() && next->begin < token.word.end;
+}
+
 void SpellingCollector::collect(Passage passage, std::span<const Suspect> suspects, Scan &scan) {
   if (rejectsWords_)
     for (const Token &token : passage) {
       std::optional<Finding> finding = findRejectedWord(text_, token, options_);
+      if (!finding || isInPhrase(token))
+        continue;
+      finding->fixableUnseen &= allowsUnseenFixes_ && !mayBeKeyword(text_, token);
       // Each word of a forbidden name gives the same finding, which covers the whole name.
-      if (finding && (scan.findings.empty() || scan.findings.back() != *finding))
+      if (scan.findings.empty() || scan.findings.back() != *finding)
         scan.findings.push_back(std::move(*finding));
     }
   for (const Suspect &suspect : suspects)
@@ -37,7 +52,8 @@ bool SpellingCollector::shouldKeep(const Suspect &suspect) const {
   const bool isProperNoun =
       entry.properNoun && entry.fixes == 0 && casingOf(suspect.word) != Casing::Lower;
   const bool isNameTooLong = token.word.nameEnd - token.word.nameBegin > UINT16_MAX;
-  const bool isReportedAlready = rejectsWords_ && findRejectedWord(text_, token, options_);
+  const bool isReportedAlready =
+      isInPhrase(token) || (rejectsWords_ && findRejectedWord(text_, token, options_));
   return !isProperNoun && !isNameTooLong && !isReportedAlready && !isContractionInKeyword(token) &&
          !options_.words.accepts(suspect.word, token.nameIn(text_)) &&
          !isPartOfJoinedEntry(text_, token, options_);

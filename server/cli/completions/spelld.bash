@@ -12,9 +12,10 @@ _spelld() {
 
   local selecting='--quiet --diff --baseline --no-baseline --no-project --force-exclude --level
     --rule --context --confidence --log --help'
-  local shared="--format --color $selecting"
+  local shared="--format --color --fail-on $selecting"
   case $option in
-    --format | --format=) choices='rich brief json sarif github' ;;
+    --format | --format=) choices='rich brief json sarif github gitlab' ;;
+    --fail-on | --fail-on=) choices='error warning information hint' ;;
     --color | --color=) choices='auto always never' ;;
     --level | --level=) choices='default strict' ;;
     --context | --context=) choices='comment prose string identifier path' ;;
@@ -24,10 +25,10 @@ _spelld() {
     --diff=) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
     *)
       case $COMP_CWORD:${COMP_WORDS[1]}:${COMP_WORDS[2]-}:$current in
-        1:*) choices='check fix plan recover explain words --stdio --log --version --help' ;;
+        1:*) choices='check fix plan recover explain words migrate --stdio --log --version --help' ;;
         2:words:*) choices='add prune --help' ;;
         *:words:add:-*) choices='--user --log --help' ;;
-        *:words:prune:*) choices='--dry-run --log --help' ;;
+        *:words:prune:* | *:migrate:*) choices='--dry-run --log --help' ;;
         *:check:*:-*) choices="$shared --staged --stdin-filename --write-baseline" ;;
         *:fix:*:-*) choices="$shared --dry-run --strings --interactive --plan" ;;
         *:plan:*:-*) choices=$selecting ;;

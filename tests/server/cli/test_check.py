@@ -68,7 +68,8 @@ class CheckTest(SandboxTest):
         self.write("a.cpp", "\n\nint maxBufferLenght;\n")
         [finding] = self.findings()
         fields = ["path", "line", "column", "word", "suggestions", "rule", "confidence", "context"]
-        self.assertEqual(list(finding), fields)
+        self.assertEqual(list(finding), [*fields, "severity"])
+        self.assertEqual(finding.pop("severity"), "information")
         self.assertEqual(finding.pop("suggestions")[0], "Length")
         self.assertEqual(
             list(finding.values()), ["a.cpp", 3, 14, "Lenght", "spelling", "certain", "identifier"]

@@ -18,6 +18,7 @@ COMMANDS = [
     ["explain"],
     ["words", "add"],
     ["words", "prune"],
+    ["migrate"],
 ]
 
 

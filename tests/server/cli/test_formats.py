@@ -8,7 +8,7 @@ import subprocess
 from sandbox import SPELLD, SandboxTest
 
 TYPO = "// We recieve the data.\n"
-FORMATS = ["rich", "brief", "json", "sarif", "github"]
+FORMATS = ["rich", "brief", "json", "sarif", "github", "gitlab"]
 
 
 class FormatTest(SandboxTest):
@@ -48,6 +48,18 @@ class FormatTest(SandboxTest):
         self.write("spelld.toml", "severity = 'error'\n")
         self.env["GITHUB_WORKSPACE"] = str(self.root)
         self.assertIn("::error file=src/a", self.output("github", cwd=self.root / "src"))
+
+    def test_gitlab_fingerprints_differ_and_outlive_a_move_of_the_line(self):
+        self.git("init")
+        self.assertEqual(json.loads(self.output("gitlab")), [])
+        self.write("src/a.c", TYPO * 2)
+        first, second = json.loads(self.output("gitlab", cwd=self.root / "src"))
+        self.assertEqual(first["location"], {"path": "src/a.c", "lines": {"begin": 1}})
+        self.assertEqual((first["check_name"], first["severity"]), ("spelld/spelling", "minor"))
+        self.assertIn("receive", first["description"])
+        self.assertNotEqual(first["fingerprint"], second["fingerprint"])
+        self.write("src/a.c", "int x;\n" + TYPO)
+        self.assertEqual(json.loads(self.output("gitlab"))[0]["fingerprint"], first["fingerprint"])
 
     def test_sarif_fixes_text_but_not_identifiers(self):
         self.write("é b.c", "int maxLenght; // 🙂 We recieve it.\n")

@@ -55,6 +55,41 @@ class WordsTest(SandboxTest):
         self.assertEqual(self.spelld("words", "prune").returncode, 2)
         self.assertEqual(path.read_text(), "recieve\n")
 
+    def test_prune_removes_nothing_in_a_sparse_checkout(self):
+        self.git("init")
+        path = self.write(".spelld-words.txt", "recieve\n")
+        self.git("add", "-A")
+        self.git("commit", "-m", "first")
+        self.git("sparse-checkout", "set", "docs")
+        run = self.spelld("words", "prune")
+        self.assertEqual((run.returncode, path.read_text()), (2, "recieve\n"))
+        self.assertIn("sparse checkout", run.stderr)
+
+    def test_prune_lists_idle_directives_and_changes_no_source(self):
+        text = (
+            "// spelld:ignore recieve, seperate -- old names\r\n"
+            "// We recieve it.\r\n"
+            "// It occured here. spelld:disable-line\r\n"
+            "// spelld:disable-next-line\r\n"
+            "// All is well. cspell:disable-line\r\n"
+            "// spelld:disable\r\n// All is well.\r\n// spelld:enable\r\n"
+            "// spelld:disable\r\n// It is definately wrong.\r\n"
+        )
+        self.write("a.c", text)
+        self.write("b.c", "int x; // spelld:disable-line\n")
+        listed = [
+            "a.c:1:4: 'spelld:ignore seperate' silences nothing",
+            "a.c:4:4: 'spelld:disable-next-line' silences nothing",
+            "a.c:6:4: 'spelld:disable' silences nothing",
+            "b.c:1:11: 'spelld:disable-line' silences nothing",
+        ]
+        run = self.spelld("words", "prune", "--dry-run")
+        self.assertEqual((run.returncode, run.stdout.splitlines()), (1, listed))
+        self.write(".spelld-words.txt", "occured\n")
+        run = self.spelld("words", "prune")
+        self.assertEqual((run.returncode, run.stdout.splitlines()), (0, ["occured", *listed]))
+        self.assertEqual(self.read("a.c"), text)
+
     def test_explain_uses_the_project_of_the_path(self):
         self.git("init")
         self.write(".spelld-words.txt", "recieve\n")

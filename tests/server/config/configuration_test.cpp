@@ -89,7 +89,7 @@ TEST_CASE("A mistake names its line and what would be right") {
   CHECK(mistakeIn("ignore-patterns = ['(']").starts_with("1: the pattern `(` is not valid"));
   CHECK(mistakeIn("[[overrides]]\nlevel = 'strict'").ends_with("a table with `paths`"));
   CHECK(mistakeIn("word-files = ['no.txt']") == "1: the word file no.txt does not exist");
-  CHECK(mistakeIn("forbidden-words = ['a b']").ends_with("not a single word or name"));
+  CHECK(mistakeIn("forbidden-words = [' ']").ends_with("without a backtick"));
   CHECK(mistakeIn("languages = ['xx-YY']").find("DICPATH") != std::string::npos);
   CHECK(mistakeIn("languages = ['a/b.dic']").ends_with("both a/b.aff and a/b.dic"));
   CHECK(mistakeIn("\nwords = ['caf\xE9']").starts_with("2: this line is not UTF-8"));

@@ -108,7 +108,7 @@ extend-exclude = ["*.snap", "!keep.snap"]
 locale = "en-us"
 extend-ignore-re = ["(?Rm)^.*#\\s*nospell$"]
 extend-ignore-identifiers-re = ["^old_"]
-extend-words = { adress = "Adress", hte = "" }
+extend-words = { adress = "Address", hte = "" }
 extend-identifiers = { fOo = "fOo", OldName = "NewName" }
 [type.po]
 check-file = false
@@ -121,7 +121,7 @@ extend-words.ser = "ser"
   CHECK((project.excludes("a/b.snap") && project.excludes("de.po") &&
          !project.excludes("keep.snap")));
   CHECK(project.ignoresAsMarked("‹wrod› # nospell\nold_‹wrod› «wrod»"));
-  CHECK(project.corrects("adress") == Strings{"Adress"});
+  CHECK(project.corrects("adress") == Strings{"Address"});
   CHECK(project.corrects("HTE").empty());
   CHECK(project.corrects("OldName") == Strings{"NewName"});
   CHECK((project.accepts("fOo") && !project.accepts("foo") && !project.accepts("unread")));

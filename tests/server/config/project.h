@@ -59,8 +59,8 @@ public:
   }
   /// The replacements of a forbidden word.
   Strings corrects(std::string_view word, std::string_view name = "a.c") {
-    const Strings *replacements = options(name).words.forbidden(word);
-    return replacements != nullptr ? *replacements : Strings{"(allowed)"};
+    const auto ban = options(name).words.forbidden(word);
+    return ban != nullptr ? ban->replacements : Strings{"(allowed)"};
   }
   bool excludes(std::string_view name) { return configuration().excludes(path(name), false); }
   bool ignoresAsMarked(std::string_view marked, std::string_view name = "a.c") {

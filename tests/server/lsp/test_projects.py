@@ -43,6 +43,27 @@ class SettingsTest(ServerTest):
         document.append("\n")
         self.assertEqual(document.words(), ["seperate"])
 
+    def test_a_rule_and_a_forbidden_phrase_have_their_own_severities(self):
+        style = 'forbidden-words."master branch" = { use = "main branch", severity = "hint" }\n'
+        self.write("spelld.toml", style + 'rules.spelling = "error"\n')
+        document = self.start().open(self.write("a.cpp", "// We recieve the master\n// tree.\n"))
+        document.await_words("recieve")
+        document.append("// Use the master\n")
+        document.append("// branch.\n")
+        document.await_words("recieve", "master")
+        self.assertEqual([found["severity"] for found in document.diagnostics()], [1, 4])
+
+    def test_the_baseline_follows_a_file_that_moves_while_the_server_runs(self):
+        self.git("init", "-q")
+        self.write("a.cpp", TEXT)
+        self.spelld("check", "--write-baseline=.spelld-baseline.txt")
+        client = self.start()
+        client.open(self.write("new.cpp", "// It occured here.\n")).await_words("occured")
+        (self.root / "a.cpp").rename(self.root / "b.cpp")
+        document = client.open(self.root / "b.cpp")
+        document.append("// It occured here.\n")
+        document.await_words("occured")
+
     def test_files_take_effect_with_no_watcher(self):
         self.git("init", "-q")
         document = self.start().open(self.write("src/a.cpp", TEXT))

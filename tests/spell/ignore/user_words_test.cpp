@@ -38,7 +38,7 @@ TEST_CASE("An entry may be a name, or a run of its parts") {
 TEST_CASE("Exact entries keep their case") {
   UserWords words;
   words.acceptExactly("Teh");
-  words.forbidExactly("OldName", {"NewName"});
+  words.forbid({.text = "OldName", .replacements = {"NewName"}, .matchesCase = true});
   CHECK(words.accepts("Teh", "Teh"));
   CHECK_FALSE(words.accepts("teh", "teh"));
   CHECK(words.forbidden("OldName") != nullptr);
@@ -49,29 +49,29 @@ TEST_CASE("The later of accepting and forbidding wins") {
   UserWords words;
   words.accept("slave");
   CHECK_FALSE(words.forbidsAny());
-  words.forbid("Slave", {"replica"});
+  words.forbid({"Slave", {"replica"}});
   CHECK_FALSE(words.accepts("slave", "slave"));
   REQUIRE(words.forbidden("SLAVE's") != nullptr);
-  CHECK(*words.forbidden("SLAVE's") == std::vector<std::string>{"replica's"});
+  CHECK(words.forbidden("SLAVE's")->replacements == std::vector<std::string>{"replica's"});
   words.accept("slave");
   CHECK(words.accepts("slave", "slave"));
-  CHECK_FALSE(words.forbidsAny());
+  CHECK(words.forbidden("slave") == nullptr);
 }
 
 TEST_CASE("Appended words are shared, and the later entry still wins") {
   UserWords root;
   root.accept("frob");
   root.acceptExactly("Nd");
-  root.forbid("colr", {"color"});
-  root.forbid("add", {});
+  root.forbid({"colr", {"color"}});
+  root.forbid({"add", {}});
   UserWords folder;
   folder.append(root);
   CHECK(folder.forbidden("colr") == root.forbidden("colr"));
 
   folder.accept("colr");
   folder.accept("add-on");
-  folder.forbid("frob", {});
-  folder.forbidExactly("Nd", {});
+  folder.forbid({"frob", {}});
+  folder.forbid({.text = "Nd", .replacements = {}, .matchesCase = true});
   CHECK((folder.accepts("colr's", "colr's") && !folder.forbidden("colr's")));
   CHECK((folder.forbidden("add") && folder.forbidden("frob") && folder.forbidden("Nd")));
   CHECK((!folder.accepts("frob", "frob") && !folder.accepts("Nd", "Nd")));

@@ -176,7 +176,7 @@ TEST_CASE("grammar follows the options") {
 
   Options withWords;
   withWords.words.accept("doe");
-  withWords.words.forbid("form", {"shape"});
+  withWords.words.forbid({"form", {"shape"}});
   checkSpelling("a.c", "// Make sure that the file doe not exist.\n", withWords);
   checkSpelling("a.c", "// The value is read {{form|shape}} the environment.\n", withWords);
 }
