@@ -16,9 +16,10 @@ namespace spelld::change {
 namespace {
 
 bool isSureEnough(const spell::Finding &finding, const FixScope &scope) {
+  // A forbidden word's own entry says whether it has one sure replacement.
   return finding.fixableUnseen ||
-         (scope.takesLikelySuggestions && finding.confidence >= spell::Confidence::Likely &&
-          !finding.suggestions.empty());
+         (scope.takesLikelySuggestions && !finding.forbidden &&
+          finding.confidence >= spell::Confidence::Likely && !finding.suggestions.empty());
 }
 
 bool isCandidate(const spell::Finding &finding, const FixScope &scope) {

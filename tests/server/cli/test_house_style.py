@@ -165,6 +165,11 @@ class FixTest(StyleTest):
         text = '// Reads the whitelist.\nint whitelist;\nauto s = "the master branch";\n'
         self.assertEqual(self.fixed(text, "a.cpp"), text)
 
+    def test_asking_for_likely_fixes_does_not_overrule_an_entry(self):
+        self.write("a.md", "We utilize this and/or that.\n")
+        self.spelld("fix", "--confidence=likely")
+        self.assertEqual(self.read("a.md"), "We utilize this and/or that.\n")
+
     def test_a_label_stays(self):
         text = "// See [the master branch] for it.\n"
         self.assertEqual(self.fixed(text, "a.rs"), text)
