@@ -37,9 +37,11 @@ public:
         planName_(*command.plan == "-" ? "standard input" : *command.plan) {}
 
   ExitStatus run() {
-    if (readPlan())
+    const bool isRead = readPlan();
+    if (isRead)
       matchFindings();
-    if (!console_.errors().empty()) {
+    // As for any fix, a path that cannot be read does not hold up the others.
+    if (!isRead || hasBadLine_ || (tally_.filesChecked == 0 && !console_.errors().empty())) {
       console_.note("Nothing was changed.");
       return ExitStatus::Failed;
     }
@@ -49,6 +51,7 @@ public:
 
 private:
   void refuseLine(unsigned line, const std::string &problem) {
+    hasBadLine_ = true;
     console_.error(planName_ + ":" + std::to_string(line) + ": " + problem);
   }
 
@@ -65,7 +68,7 @@ private:
       refuseLine(1, llvm::toString(selection.takeError()));
     for (const config::SyntaxError &error : plan_.errors)
       refuseLine(error.line, error.message);
-    return console_.errors().empty();
+    return !hasBadLine_;
   }
 
   void matchFindings() {
@@ -176,6 +179,7 @@ private:
   Console &console_;
   const std::string planName_;
   config::PlanFile plan_;
+  bool hasBadLine_ = false;
   Selection selection_;
   Tally tally_;
   std::vector<project::CheckedFile> files_;

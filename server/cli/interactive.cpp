@@ -72,7 +72,7 @@ private:
         const auto next = std::ranges::find_if(file.findings, isWanted);
         if (next == file.findings.end())
           break;
-        const spell::Finding finding = *next;
+        const spell::Finding finding = std::move(*next);
         file.findings.erase(next);
         Question question{file, finding, std::string(finding.textIn(file.file.text)),
                           std::string(finding.nameIn(file.file.text))};

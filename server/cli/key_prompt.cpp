@@ -41,9 +41,12 @@ std::string KeyPrompt::readLine(const char *question) {
 }
 
 void KeyPrompt::eraseLastCharacter(std::string &line) {
-  size_t start = line.size();
-  while (start > 0 && (line[--start] & 0xC0) == 0x80) {
-  }
+  if (line.empty())
+    return;
+  const auto isContinuationByte = [](char byte) { return (byte & 0xC0) == 0x80; };
+  size_t start = line.size() - 1;
+  while (start > 0 && isContinuationByte(line[start]))
+    --start;
   for (size_t cells = displayWidth(printable(line.substr(start))); cells > 0; --cells)
     out_ << "\b \b";
   line.erase(start);

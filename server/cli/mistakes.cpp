@@ -18,15 +18,16 @@ namespace {
 
 using spell::UserWords;
 
-/// The finding's own suggestion that equals the correction. It has the right case and escapes.
-std::optional<std::string> suggestionLike(const FindingInFile &found, std::string_view word,
-                                          const std::string &correction) {
-  for (const auto [index, suggestion] : llvm::enumerate(found.finding->suggestions))
+constexpr size_t kNotSuggested = SIZE_MAX;
+
+/// The number of the finding's own suggestion that equals the correction.
+size_t rankOf(const std::string &correction, std::string_view word, const FindingInFile &found) {
+  for (size_t rank = 0; rank < found.finding->suggestions.size(); ++rank)
     if (found.word() == word
-            ? found.suggestion(index) == spell::normalized(correction)
-            : UserWords::keyOf(found.suggestion(index)) == UserWords::keyOf(correction))
-      return suggestion;
-  return std::nullopt;
+            ? found.suggestion(rank) == spell::normalized(correction)
+            : UserWords::keyOf(found.suggestion(rank)) == UserWords::keyOf(correction))
+      return rank;
+  return kNotSuggested;
 }
 
 /// Gives nothing if the finding's string cannot hold it.
@@ -99,18 +100,20 @@ bool mayBeAccepted(const spell::Finding &finding) {
 
 void Corrections::add(const Mistake &mistake, std::string_view word,
                       const std::string &correction) {
-  const bool isSuggested = llvm::any_of(mistake.findings, [&](const FindingInFile &found) {
-    return suggestionLike(found, word, correction).has_value();
-  });
+  size_t bestRank = kNotSuggested;
+  for (const FindingInFile &found : mistake.findings)
+    if (found.finding->rule != spell::Rule::Spelling)
+      bestRank = std::min(bestRank, rankOf(correction, word, found));
   for (const FindingInFile &found : mistake.findings) {
-    std::optional<std::string> replacement = suggestionLike(found, word, correction);
-    // One word can be wrong in several ways: `to` stands for `too` here, and for `two` there.
-    if (!replacement && isSuggested && found.finding->rule != spell::Rule::Spelling) {
-      unfit_.push_back({{found.file, found.finding}, "This place needs another correction"});
+    const size_t rank = rankOf(correction, word, found);
+    // A real word can be wrong in several ways: `an` stands for `a` here, and for `and` there.
+    if (rank > bestRank && found.finding->rule != spell::Rule::Spelling) {
+      unfit_.push_back({{found.file, found.finding}, "This place may need another correction"});
       continue;
     }
-    if (!replacement)
-      replacement = adaptTo(found, word, correction);
+    // A suggestion has the right case and escapes already.
+    std::optional<std::string> replacement =
+        rank == kNotSuggested ? adaptTo(found, word, correction) : found.finding->suggestions[rank];
     if (replacement)
       fixes_.push_back({found.file, found.finding, std::move(*replacement)});
     else

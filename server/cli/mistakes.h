@@ -42,8 +42,8 @@ bool mayBeAccepted(const spell::Finding &finding);
 /// Corrections of mistakes, to be planned together.
 class Corrections {
 public:
-  /// `correction` is for `word` as that is written, and each finding gets it in its own case. A
-  /// grammar finding gets it only if it suggests it, unless none does.
+  /// `correction` is for `word` as that is written, and each finding gets it in its own case. Of
+  /// the grammar findings, only those get it that rank it highest among their suggestions.
   void add(const Mistake &mistake, std::string_view word, const std::string &correction);
   size_t size() const { return fixes_.size() + unfit_.size(); }
   change::ChosenPlans plan(const Selection &selection, change::DoubtSettler settle) const;

@@ -158,8 +158,9 @@ bool isPlanFile(std::string_view head) {
   if (head.size() >= kHeadBytes)
     head = head.substr(0, head.rfind('\n', kHeadBytes - 1) + 1);
   bool hasFix = false;
-  for (StringRef line : linesOf(head)) {
-    line = line.trim();
+  // This is asked of every file, and nearly all are told by their first line.
+  for (LineRange at = lineAround(head, 0); at.begin < head.size(); at = lineAfter(head, at)) {
+    const StringRef line = StringRef(at.textIn(head)).trim();
     if (line.starts_with("fix ") && line.contains(kArrow))
       hasFix = true;
     else if (!line.empty() && !line.starts_with("#") &&

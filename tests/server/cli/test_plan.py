@@ -123,6 +123,11 @@ class BadLineTest(PlanTest):
         self.assertIn("error: standard input:1: --context", run.stderr)
         self.assertEqual(self.files(), MIXED)
 
+    def test_a_missing_path_does_not_hold_up_the_others(self):
+        self.project(MIXED)
+        run = self.apply("fix occured -> occurred\n", "gone.c", "a.c")
+        self.assertEqual((run.returncode, self.files()), (2, corrected(MIXED, occured="occurred")))
+
     def test_a_plan_can_be_applied_twice_however_it_was_saved(self):
         self.project(MIXED)
         plan = self.scratch / "plan.txt"
@@ -227,3 +232,10 @@ class ApplyTest(PlanTest):
         self.assertIn("# then -> than (1 in a comment; likely; confusion)\n", plan)
         self.apply(plan)
         self.assertEqual(self.read("a.c"), text.format("than", "the"))
+
+    def test_a_grammar_line_leaves_the_places_that_prefer_another_correction(self):
+        text = "// It is {} user of the list.\n// Just go to the build folder {} run the tests.\n"
+        self.project({"a.c": text.format("an", "an")})
+        self.assertEqual([found["suggestions"] for found in self.findings()], [["a"], ["and", "a"]])
+        self.apply("fix an -> a\n")
+        self.assertEqual(self.read("a.c"), text.format("a", "an"))
