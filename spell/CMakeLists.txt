@@ -34,7 +34,7 @@ set(grammar_table ${CMAKE_CURRENT_BINARY_DIR}/grammar_table.bin)
 add_custom_command(OUTPUT ${grammar_table}
   COMMAND compile_grammar ${CMAKE_CURRENT_SOURCE_DIR}/data ${grammar_table}
   DEPENDS compile_grammar data/word_pairs.tsv data/articles.tsv data/context_model.tsv
-          data/misspellings.tsv data/irregular_forms.tsv
+          data/misspellings.tsv data/irregular_forms.tsv data/function_words.tsv
   COMMENT "Compiling the grammar table")
 spelld_embed(spelld_spell spelld_grammar_table ${grammar_table})
 

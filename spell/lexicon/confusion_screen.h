@@ -28,4 +28,11 @@ constexpr float kLeastGain = 1.7F;
 constexpr float kLeastGainOfUsualSlip = 0.7F;
 constexpr float kPriorOfUsualSlip = -4.8F;
 
+// A word that pairs this badly with a neighbour goes to the model whatever its rough odds, if a
+// correction that maintainers have made gains this much. See rules/evidence/misfit.h.
+constexpr float kPairFitOfMisfit = -0.5F;
+constexpr float kLeastGainOverMisfit = 2;
+/// For that gain and `logShareOfFixes` together. The model seldom makes up for more.
+constexpr float kLeastOddsOfMisfit = -5.5F;
+
 } // namespace spelld::spell::confusion

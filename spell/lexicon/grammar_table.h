@@ -50,7 +50,18 @@ struct Alternative {
     return isUsualSlip ? confusion::kLeastGainOfUsualSlip : confusion::kLeastGain;
   }
 };
-constexpr size_t kMostAlternatives = 8;
+constexpr size_t kMostAlternatives = 12;
+
+/// The logarithm of the fixes that projects made, for each use of the word typed.
+inline float logShareOfFixes(WordId typed, const Alternative &alternative) {
+  return std::log(static_cast<float>(alternative.fixes)) - entryOf(typed).textFrequency();
+}
+
+/// `gain` is how much more `pairFit` the alternative has on one side.
+inline bool mayMendMisfit(WordId typed, const Alternative &alternative, float gain) {
+  return alternative.fixes > 0 && gain >= confusion::kLeastGainOverMisfit &&
+         gain + logShareOfFixes(typed, alternative) >= confusion::kLeastOddsOfMisfit;
+}
 
 /// Open addressing. `check` holds more bits of the hash, and is 0 in a free slot.
 struct PairSlot {
@@ -72,6 +83,15 @@ constexpr unsigned bitOf(PairSide side) { return 1U << static_cast<int>(side); }
 constexpr std::array<int, 4> filterBitsOf(uint64_t hash) {
   auto at = [&](int shift) { return static_cast<int>(hash >> shift & 63); };
   return {at(40), at(46), at(52), at(58)};
+}
+
+/// Whether the word is so much commoner than a pair of its parts, with these `pairUses`, that the
+/// pair may be the word with a stray space. The filter flags the first side of such a pair too.
+inline bool mayBeBrokenInto(WordId whole, float logUsesOfParts) {
+  constexpr float kLeastFrequency = 4.5F, kLeastLead = 2.5F;
+  const WordEntry &entry = entryOf(whole);
+  return entry.english && !entry.offensive && entry.textFrequency() >= kLeastFrequency &&
+         entry.textFrequency() - logUsesOfParts >= kLeastLead;
 }
 
 /// How many projects put each article before a word. Sorted by `key`, the word's `hashExactly`.
@@ -103,6 +123,7 @@ struct GrammarHeader {
   WordId the;
   /// Byte offsets of the sections.
   uint32_t words;
+  uint32_t taggedWords;
   uint32_t alternatives;
   uint32_t pairs;
   uint32_t confusionFilter;

@@ -7,9 +7,13 @@
 
 #include <algorithm>
 #include <ranges>
+#include <span>
 
 namespace spelld::spell {
 namespace {
+
+constexpr Tags kLeadTags = (tag::kFunctionWord & ~(tag::kAdverb | tag::kConjunction)) |
+                           tag::kTakesInfinitive | tag::kTakesPreposition | tag::kPhrasalNoun;
 
 bool isArticle(WordId id) {
   const GrammarHeader &header = grammarHeader();
@@ -48,24 +52,35 @@ void Proofreader::proofread(Passage passage, std::vector<Finding> &findings) {
   if (passage.size() < 2 || rules_.empty())
     return;
   findWordsOfSentences(passage);
+  candidates_.clear();
   for (const Rule rule : rules_) {
-    candidates_.clear();
+    const size_t first = candidates_.size();
     rowOf(rule).check(sentences_, candidates_);
-    for (Finding &finding : candidates_) {
-      SPELLD_ASSERT(finding.textIn(text_).find_first_of("\r\n") == std::string_view::npos);
-      if (overlapsAny(finding, findings, passage) || holdsAcceptedWord(finding, passage))
-        continue;
+    for (Finding &finding : std::span(candidates_).subspan(first))
       finding.rule = rule;
-      finding.fixableUnseen &= allowsUnseenFixes_;
-      findings.push_back(std::move(finding));
-    }
   }
+  // The surer findings go first, so that the strict level only adds to the default one.
+  for (const Finding &finding : candidates_)
+    if (finding.confidence != Confidence::Possible)
+      report(finding, passage, findings);
+  for (const Finding &finding : candidates_)
+    if (finding.confidence == Confidence::Possible && options_.strict)
+      report(finding, passage, findings);
+}
+
+void Proofreader::report(Finding finding, Passage passage, std::vector<Finding> &findings) const {
+  SPELLD_ASSERT(finding.textIn(text_).find_first_of("\r\n") == std::string_view::npos);
+  if (overlapsAny(finding, findings, passage) || holdsAcceptedWord(finding, passage))
+    return;
+  finding.fixableUnseen &= allowsUnseenFixes_;
+  findings.push_back(std::move(finding));
 }
 
 void Proofreader::findWordsOfSentences(Passage passage) {
   sentences_.repeats.clear();
   sentences_.words.clear();
   sentences_.confusableWords.clear();
+  sentences_.leadWords.clear();
   for (size_t index = 0; index < passage.size(); ++index) {
     if (!isWordOfSentence(passage[index]))
       continue;
@@ -74,9 +89,11 @@ void Proofreader::findWordsOfSentences(Passage passage) {
       ++index;
       continue;
     }
-    if (const Cursor &word = sentences_.words.emplace_back(text_, passage, index);
-        mayBeConfused(word))
+    const Cursor &word = sentences_.words.emplace_back(text_, passage, index);
+    if (mayBeConfused(word))
       sentences_.confusableWords.push_back(word);
+    if (taggedWord(word.token().id).tags & kLeadTags)
+      sentences_.leadWords.emplace_back(word);
   }
 }
 

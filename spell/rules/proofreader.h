@@ -19,6 +19,7 @@ public:
 
 private:
   void findWordsOfSentences(Passage passage);
+  void report(Finding finding, Passage passage, std::vector<Finding> &findings) const;
   bool holdsAcceptedWord(const Finding &finding, Passage passage) const;
 
   std::string_view text_;

@@ -2,6 +2,7 @@
 #include "spell/lexicon/grammar_table.h"
 #include "spell/lexicon/word_pairs.h"
 #include "spell/rules/evidence/context_model.h"
+#include "spell/rules/evidence/corrections.h"
 #include "spell/rules/rule.h"
 #include "support/bytes.h"
 
@@ -9,6 +10,9 @@ namespace spelld::spell {
 namespace {
 
 using namespace bytes;
+using namespace tag;
+
+constexpr Tags kAnyVerb = kVerb | kVerbInS | kParticiple | kVerbInIng;
 
 /// A word such as `the` or `of` is doubled far less often than chance would have it, so its double
 /// is a mistake. The counts cannot show that for a rarer word, and `a file file` may be meant.
@@ -28,10 +32,19 @@ constexpr float kGainOfOtherWord = 1;
 /// Where it fits worse, one copy is often a slip for another word: `to the` typed as `the the`.
 constexpr float kFitOfSafeDeletion = 1.5;
 
+/// Two spaces between the copies alone are a slip of the same edit, and no table.
+bool areInColumns(const Cursor &first, const Cursor &second) {
+  const Word &one = first.token().word, &other = second.token().word;
+  const bool standsAlone = slice(first.text, one.end, other.begin) == "  " && first.previous() &&
+                           second.next() && first.previous()->word.end + 1 == one.begin &&
+                           other.end + 1 == second.next()->word.begin;
+  return !standsAlone && (first.isInColumns() || second.isInColumns());
+}
+
 bool standsInSentence(const Cursor &first, const Cursor &second) {
   WordId id = first.token().id;
   if (!isWordOfSentence(second.token()) || !entryOf(id).english || !first.hasOrdinaryCase() ||
-      isUpper(second.written().front()) || first.isInColumns() || second.isInColumns() ||
+      isUpper(second.written().front()) || areInColumns(first, second) ||
       first.previousId() == id || second.nextId() == id)
     return false;
   // A word alone on its line is a heading or a label.
@@ -46,8 +59,12 @@ bool isGoodEnglish(const Cursor &first, const Cursor &second) {
            (word == "an" || !isOneOf(at(second.text, second.token().word.end), " \r\n"));
   // One ends a verb and the other starts a phrase: `logged in in time`, `worked on on demand`.
   if (isAnyOf(word, {"in", "on"}))
-    return !second.startsLine() && grammarOf(second.nextId()).wordClass != WordClass::Article;
-  return isAnyOf(word, {"that", "had", "not", "very", "much", "many", "far", "so", "really"});
+    return !second.startsLine() && grammarOf(second.nextId()).wordClass != WordClass::Article &&
+           TaggedCursor(first).previous().is(kAnyVerb | kObject | kName);
+  // The second points at a noun, or is the subject of a verb: `that that value`, `that that is`.
+  if (word == "that")
+    return !TaggedCursor(second).next().is(kDeterminer | kSingularSubject | kPluralSubject);
+  return isAnyOf(word, {"had", "not", "very", "much", "many", "far", "so", "really"});
 }
 
 /// How much better one copy fits the neighbours than either fits beside the other.
@@ -68,7 +85,8 @@ bool isMistake(const Cursor &first, const Cursor &second, const ContextPredictio
     return fitOfOne >= kFitOfArticles && once.knownNeighbours() >= kNeighboursOfSmallWord &&
            !first.isNearVariableB() &&
            pairFit(second.token().id, second.nextId()) >= kPairFitAfterArticle;
-  if (fitOfPair <= kPairFitOfSmallWord)
+  if (fitOfPair <= kPairFitOfSmallWord ||
+      (taggedWord(id).tags & kFunctionWord & ~kPluralDeterminer))
     return once.knownNeighbours() >= kNeighboursOfSmallWord;
   if (fitOfPair > 0 || !second.next() || once.knownNeighbours() < kNeighboursOfOtherWord)
     return false;
@@ -86,8 +104,8 @@ bool isSafeToDelete(const Cursor &first, const Cursor &second, float fitOfOne) {
   bool leavesBlankAtLineEnd = second.startsLine() && second.token().word.endsSpan;
   // In `belongs the the list`, the first stands for a word that is missing.
   bool suitsPrevious = !first.previous() || pairFit(first.previousId(), id) > 0;
-  return suitsPrevious && id == second.token().id && isNeverDoubled && !leavesBlankAtLineEnd &&
-         second.next() && fitOfOne >= kFitOfSafeDeletion;
+  return suitsPrevious && !first.isInColumns() && id == second.token().id && isNeverDoubled &&
+         !leavesBlankAtLineEnd && second.next() && fitOfOne >= kFitOfSafeDeletion;
 }
 
 /// A finding never spans a line end, so it covers the second word and the blank after it.
@@ -120,11 +138,15 @@ std::optional<Finding> findRepeatedWord(const Cursor &first) {
   ContextPrediction once(first, 2);
   WordId id = second.token().id;
   float fitOfOne = std::max(once.fitOf(first.token().id), once.fitOf(id));
-  if (!isMistake(first, second, once, fitOfOne))
-    return std::nullopt;
-
   Finding finding =
       second.startsLine() ? deletionOnNextLine(second) : replacementOfBoth(first, second);
+  if (!isMistake(first, second, once, fitOfOne)) {
+    // With fewer neighbours, or a noun that may be meant twice, it takes a better fit.
+    if (isGoodEnglish(first, second) || pairFit(first.token().id, id) > 0)
+      return std::nullopt;
+    return graded(std::move(finding), fitOfOne + gainOfDeleting(first, second, fitOfOne),
+                  {4, 2.4F});
+  }
   if (isSafeToDelete(first, second, fitOfOne))
     markAsCertain(finding);
   return finding;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "spell/finding.h"
-#include "spell/rules/evidence/cursor.h"
+#include "spell/rules/evidence/tagged_cursor.h"
 
 #include <optional>
 #include <vector>
@@ -19,10 +19,17 @@ struct Sentences {
   std::vector<Cursor> words;
   /// The few of `words` that `mayBeConfused` with another word.
   std::vector<Cursor> confusableWords;
+  /// Those of `words` that tell what must stand beside them, such as `each`, `must` and `depends`.
+  std::vector<TaggedCursor> leadWords;
 };
 
 /// Appends the rule's findings. The proofreader fills in `Finding::rule`.
 using RuleCheck = void(const Sentences &sentences, std::vector<Finding> &findings);
+
+inline void append(std::optional<Finding> &&finding, std::vector<Finding> &findings) {
+  if (finding)
+    findings.push_back(std::move(*finding));
+}
 
 /// Lets `spelld fix` apply the first suggestion. Use it only for a class of findings that has been
 /// read on real projects without one wrong fix; docs/grammar.md lists those classes.

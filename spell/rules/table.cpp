@@ -8,8 +8,8 @@
 
 namespace spelld::spell {
 
-RuleCheck findRepeatedWords, findWrongArticles, findMissingParticiples, findConfusions;
-RuleCheck findMiswrittenNames;
+RuleCheck findRepeatedWords, findWrongArticles, findWrongSpacing, findMissingWords, findExtraWords,
+    findMissingParticiples, findConfusions, findMiswrittenNames;
 
 namespace {
 
@@ -20,6 +20,11 @@ constexpr RuleRow kRows[] = {
      findRepeatedWords},
     {"article", "An article does not fit the next word", "Wrong article {}", true,
      findWrongArticles},
+    {"spacing", "A space is missing inside a phrase, or splits a word", "Wrong spacing in {}", true,
+     findWrongSpacing},
+    {"missing-word", "A small word is missing", "A word is missing before {}", true,
+     findMissingWords},
+    {"extra-word", "A small word is left over", "One word too many at {}", true, findExtraWords},
     {"participle", "A verb lacks its participle form", "{} should be a participle", true,
      findMissingParticiples},
     {"confusion", "A word is confused with a similar one", "{} does not fit here", true,

@@ -7,6 +7,6 @@ target_link_libraries(compile_words PRIVATE deps::hunspell)
 target_compile_options(compile_words PRIVATE -O2)
 
 add_executable(compile_grammar compile_grammar.cpp confusable_words.cpp alternatives.cpp
-  confusion_filter.cpp)
+  confusion_filter.cpp tagger.cpp)
 target_link_libraries(compile_grammar PRIVATE spelld_word_table)
 target_compile_options(compile_grammar PRIVATE -O2)

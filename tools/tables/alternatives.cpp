@@ -12,6 +12,8 @@ using namespace spell;
 
 /// A confusion in a smaller share of a word's uses could never be shown by its neighbours.
 constexpr float kLowestPrior = -9.5;
+/// A slip that this many projects corrected is kept, however common the word that was typed.
+constexpr int kFixesOfKnownSlip = 4;
 
 /// How many projects would be expected to make this correction, from its kind alone.
 float expectedFixes(WordId typed, WordId meant, const Likeness &likeness) {
@@ -71,7 +73,8 @@ AlternativesByTyped findAlternatives(std::span<const WordGrammar> words,
     WordId meant = findWord(pair.second);
     if (!isWorthWeighing(typed, meant, words))
       continue;
-    if (float prior = priorOf(typed, meant, likeness); prior >= kLowestPrior || likeness.participle)
+    if (float prior = priorOf(typed, meant, likeness);
+        prior >= kLowestPrior || likeness.participle || likeness.fixes >= kFixesOfKnownSlip)
       alternatives[typed].push_back({.id = meant,
                                      .roughOdds = roughOddsOf(typed, prior),
                                      .fixes = fixesOf(pairs, pair.first, pair.second),

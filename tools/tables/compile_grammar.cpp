@@ -2,6 +2,7 @@
 #include "spell/rules/evidence/marks.h"
 #include "tools/tables/confusion_filter.h"
 #include "tools/tables/data_file.h"
+#include "tools/tables/tagger.h"
 
 #include <charconv>
 #include <cstring>
@@ -32,6 +33,7 @@ public:
     readArticles(data + "/articles.tsv");
     readModel(data + "/context_model.tsv");
     setRoles();
+    taggedWords_ = tagWords(pairs_, data);
     AlternativesByTyped alternatives = findAlternatives(pairs_.words, data);
     addAlternatives(alternatives);
     confusionFilter_ = buildConfusionFilter(pairs_, alternatives);
@@ -40,6 +42,7 @@ public:
   std::string bytes() {
     std::string table(sizeof pairs_.header, '\0');
     pairs_.header.words = appendSection(table, pairs_.words);
+    pairs_.header.taggedWords = appendSection(table, taggedWords_);
     pairs_.header.pairs = appendSection(table, pairs_.slots);
     pairs_.header.alternatives = appendSection(table, alternatives_);
     pairs_.header.confusionFilter = appendSection(table, confusionFilter_);
@@ -145,6 +148,7 @@ private:
   }
 
   PairTable pairs_;
+  std::vector<TaggedWord> taggedWords_;
   std::vector<ArticleUses> articles_;
   std::vector<ModelRow> rows_ = std::vector<ModelRow>(kMarkNames.size());
   std::vector<Alternative> alternatives_;

@@ -3,6 +3,7 @@
 #include "spell/lexicon/slips.h"
 #include "tools/tables/data_file.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace spelld::tables {
@@ -44,24 +45,8 @@ std::string firstAmong(const Row &forms, const WordSet &words) {
 }
 
 void addInflections(const WordSet &words, const std::string &dataFolder, Confusables &pairs) {
-  constexpr size_t kShortestRegularWord = 3;
-  std::unordered_map<std::string, Row> irregularVerbs;
-  for (const Row &row : readRows(dataFolder + "/irregular_forms.tsv"))
-    if (row.at(1) == "verb")
-      irregularVerbs[row[0]] = row;
-
-  for (const std::string &base : words) {
-    auto irregular = irregularVerbs.find(base);
-    if (base.size() < kShortestRegularWord && irregular == irregularVerbs.end())
-      continue;
-    std::string past = firstAmong(regularForms(base, "ed"), words);
-    std::string participle = past;
-    if (irregular != irregularVerbs.end()) {
-      past = irregular->second.at(2);
-      participle = irregular->second.back();
-    }
-    Row forms = {base, past, participle, firstAmong(regularForms(base, "s"), words),
-                 firstAmong(regularForms(base, "ing"), words)};
+  for (const auto &[base, past, participle, inS, inIng] : findInflections(words, dataFolder)) {
+    Row forms = {base, past, participle, inS, inIng};
     for (const std::string &typed : forms)
       for (const std::string &meant : forms)
         if (typed != meant && words.contains(typed) && words.contains(meant)) {
@@ -73,6 +58,31 @@ void addInflections(const WordSet &words, const std::string &dataFolder, Confusa
 }
 
 } // namespace
+
+std::vector<Inflections> findInflections(const WordSet &words, const std::string &dataFolder) {
+  constexpr size_t kShortestRegularWord = 3;
+  std::unordered_map<std::string, Row> irregularVerbs;
+  for (const Row &row : readRows(dataFolder + "/irregular_forms.tsv"))
+    if (row.at(1) == "verb")
+      irregularVerbs[row[0]] = row;
+
+  std::vector<Inflections> inflections;
+  for (const std::string &base : words) {
+    auto irregular = irregularVerbs.find(base);
+    if (base.size() < kShortestRegularWord && irregular == irregularVerbs.end())
+      continue;
+    std::string past = firstAmong(regularForms(base, "ed"), words);
+    std::string participle = past;
+    if (irregular != irregularVerbs.end()) {
+      past = irregular->second.at(2);
+      participle = irregular->second.back();
+    }
+    inflections.push_back({base, past, participle, firstAmong(regularForms(base, "s"), words),
+                           firstAmong(regularForms(base, "ing"), words)});
+  }
+  std::ranges::sort(inflections, {}, &Inflections::base);
+  return inflections;
+}
 
 Confusables findConfusables(const WordSet &words, const std::string &dataFolder) {
   Confusables pairs;

@@ -4,8 +4,22 @@
 #include <map>
 #include <string>
 #include <unordered_set>
+#include <vector>
 
 namespace spelld::tables {
+
+/// The forms of one word. A form is empty if the word lacks it.
+struct Inflections {
+  std::string base;
+  std::string past;
+  std::string participle;
+  std::string inS;
+  std::string inIng;
+};
+
+/// Takes each of `words` as a base, and finds its regular forms among them. Sorted by base.
+std::vector<Inflections> findInflections(const std::unordered_set<std::string> &words,
+                                         const std::string &dataFolder);
 
 /// Why one word may be written for another.
 struct Likeness {

@@ -1,4 +1,4 @@
-// The pairs at which the confusion rule takes a look.
+// The pairs at which the confusion and spacing rules take a look.
 #include "tools/tables/confusion_filter.h"
 
 #include "spell/lexicon/confusion_screen.h"
@@ -15,9 +15,13 @@ void suspect(WordId first, WordId second, PairSide side, Cells &cells) {
     cells[hash % kConfusionFilterCells] |= std::rotl(uint64_t{bitOf(side)}, place);
 }
 
-/// Whether the gain on one side is enough to pass the screen.
-bool isSuspicious(const Alternative &alternative, float gain, bool afterAuxiliary) {
+/// Whether the `pairFit` of both words on one side is enough to pass the screen.
+bool isSuspicious(WordId typed, const Alternative &alternative, float fitOfTyped, float fitOfMeant,
+                  bool afterAuxiliary) {
   using namespace confusion;
+  const float gain = fitOfMeant - fitOfTyped;
+  if (fitOfTyped <= kPairFitOfMisfit && mayMendMisfit(typed, alternative, gain))
+    return true;
   float odds = alternative.roughOdds + kPairGain * gain +
                (alternative.isParticiple && afterAuxiliary ? kParticipleAfterAuxiliary : 0);
   return gain >= alternative.leastGain() && odds >= kLeastRoughOdds;
@@ -45,13 +49,13 @@ void suspectSlipsInKnownPairs(const PairTable &pairs, const AlternativesByTyped 
     float logUses = pairs.logUsesOf(first, second);
     for (const auto &[typed, alternative] : typedFor[first])
       if (isWorthRoom(alternative, logUses) &&
-          isSuspicious(alternative, fit - pairs.fitOf(typed, second), false))
+          isSuspicious(typed, alternative, pairs.fitOf(typed, second), fit, false))
         suspect(typed, second, PairSide::First, cells);
     WordClass wordClass = pairs.words[first].wordClass;
     bool afterAuxiliary = wordClass == WordClass::Auxiliary || wordClass == WordClass::Adverb;
     for (const auto &[typed, alternative] : typedFor[second])
       if (isWorthRoom(alternative, logUses) &&
-          isSuspicious(alternative, fit - pairs.fitOf(first, typed), afterAuxiliary))
+          isSuspicious(typed, alternative, pairs.fitOf(first, typed), fit, afterAuxiliary))
         suspect(first, typed, PairSide::Second, cells);
   }
 }
@@ -72,6 +76,18 @@ void suspectVerbsAfterAuxiliaries(std::span<const WordGrammar> words, Cells &cel
   }
 }
 
+void suspectBrokenWords(const PairTable &pairs, Cells &cells) {
+  for (WordId id = 0; id < pairs.words.size(); ++id) {
+    if (!mayBeBrokenInto(id, 0))
+      continue;
+    const TwoWordSplits splits(textOf(id));
+    for (size_t cut = 1; cut < entryOf(id).length; ++cut)
+      if (const WordId head = splits.heads[cut], tail = splits.tails[cut];
+          isTrusted(head) && isTrusted(tail) && mayBeBrokenInto(id, pairs.logUsesOf(head, tail)))
+        suspect(head, tail, PairSide::First, cells);
+  }
+}
+
 } // namespace
 
 std::vector<uint64_t> buildConfusionFilter(const PairTable &pairs,
@@ -79,6 +95,7 @@ std::vector<uint64_t> buildConfusionFilter(const PairTable &pairs,
   Cells cells(kConfusionFilterCells);
   suspectSlipsInKnownPairs(pairs, alternatives, cells);
   suspectVerbsAfterAuxiliaries(pairs.words, cells);
+  suspectBrokenWords(pairs, cells);
   return cells;
 }
 

@@ -10,15 +10,6 @@ constexpr ConfusionWeights kWeights = {
 #include "spell/data/confusion_weights.inc"
 };
 
-float oddsOf(const ConfusionFeatures &features) {
-  const float odds = kWeights.oddsOf(features);
-  // "have achieve the": a verb that cannot be a noun, followed by an article, needs its participle.
-  // The training data has too few of these for the weights to learn it.
-  const bool isVerbAfterHave =
-      features.afterHave > 0 && features.onlyVerb > 0 && features.beforeArticle > 0;
-  return isVerbAfterHave ? std::max(odds, kLeastOddsOfParticiple) : odds;
-}
-
 bool filterFlags(const Token &first, const Token &second, PairSide side) {
   return second.word.afterBlank && !second.code && isTrusted(second.id) &&
          (flaggedSidesOf(hashPair(first.id, second.id)) & bitOf(side)) != 0;
@@ -37,7 +28,7 @@ std::optional<LikelyConfusion> likeliestConfusion(const Cursor &cursor) {
   const std::vector<Confusion> confusions = possibleConfusions(cursor);
   std::vector<std::pair<float, const Confusion *>> ranked;
   for (const Confusion &confusion : confusions)
-    if (const float odds = oddsOf(confusion.features); odds > 0)
+    if (const float odds = kWeights.oddsOf(confusion.features); odds > 0)
       ranked.emplace_back(odds, &confusion);
   if (ranked.empty())
     return std::nullopt;

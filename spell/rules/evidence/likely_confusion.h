@@ -9,9 +9,6 @@
 
 namespace spelld::spell {
 
-/// At these log odds the `participle` rule is right about 97 times in 100.
-constexpr float kLeastOddsOfParticiple = 2.6F;
-
 struct LikelyConfusion {
   /// The log odds that the first suggestion was meant.
   float odds;

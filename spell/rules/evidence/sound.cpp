@@ -84,6 +84,9 @@ Sound soundOfWord(std::string_view text, const Token &token, Sound expected) {
   std::string_view word = token.textIn(text);
   if (isOneOf(lowered(word.front()), kPlainConsonants))
     return Sound::Consonant;
+  // A capital before a digit is said by its name: `an L2 cache`, `an X11 window`.
+  if (word.size() == 1 && isUpper(word.front()) && is(at(text, token.word.end), kDigit))
+    return isOneOf(lowered(word.front()), "uy") ? Sound::Consonant : Sound::Vowel;
   if (word.size() > kLongestTableWord || !isAscii(word))
     return Sound::Either;
   std::array<char, kLongestTableWord> buffer;

@@ -47,6 +47,8 @@ TEST_CASE("a doubled word or two articles") {
                 "// Copies {{the the|the}} name into the record.\n",
                 "// {{The the|The}} queue is drained before we return.\n",
                 "// This is the number {{of of|of}} pages in use.\n",
+                "// Make sure {{that that|that}} the file is closed.\n",
+                "// After that {{you  you|you}} can read the result.\n",
                 "// Older entries {{are are|are}} dropped when the cache is full.\n",
                 "// The parser keeps {{a an|an}} index of all the names.\n",
                 "// Hands back {{a the|the}} first element of the range.\n",
@@ -69,6 +71,7 @@ TEST_CASE("repeats that are meant") {
                           "// Matches the the the pattern three times.\n",
                           "// The end is marked by the\n\n// the next block starts here.\n",
                           "// int total = count count;\n",
+                          "// Splits the text one two two three into its words.\n",
                           "// Things that we wait on\n//  * on failure, the lock of the table\n",
                       });
   checkQuiet("a.md", {"Set the level to `2` to see all of the messages.\n",
@@ -85,6 +88,7 @@ TEST_CASE("an article goes by sound") {
                 "// Each node gets {{an|a}} unique name.\n",
                 "// Reading it gives {{a|an}} uninitialized value.\n",
                 "// The reply holds {{a|an}} XML document.\n",
+                "// Each core has {{a|an}} L2 cache of its own.\n",
                 "// The reply holds {{an|a}} JSON document.\n",
                 "// The flags fit in {{a|an}} 8-bit field.\n",
                 "// The flags fit in {{an|a}} 16-bit field.\n",
@@ -160,6 +164,123 @@ TEST_CASE("a word that was written for another") {
                        "// The bound is loose, so the loop may run once more.\n"});
 }
 
+TEST_CASE("a verb after have that takes an object") {
+  checkRule("participle", "a.cpp",
+            {"// Stop when we have {{achieve|achieved}} our goal.\n",
+             "// By then the caller should have {{raise|raised}} an error.\n",
+             "// The old entries are {{remove|removed}} by the next pass.\n"});
+}
+
+TEST_CASE("a verb that disagrees with its subject") {
+  checkRule("confusion", "a.cpp",
+            {
+                "// These options {{allows|allow}} the caller to skip the check.\n",
+                "// This function {{allocate|allocates}} a buffer for the reply.\n",
+                "// The lock is free, so it {{return|returns}} at once.\n",
+                "// Here we {{uses|use}} the smaller of the two.\n",
+                "// A helper that {{provide|provides}} the name of the host.\n",
+                "// Each node {{have|has}} a link to the next.\n",
+            });
+  checkQuiet("a.cpp", {
+                          "// The function call returns the size of the file.\n",
+                          "// Make it return the size, or let it fail.\n",
+                          "// Builds a list of tasks that contains no duplicates.\n",
+                          "// Both the reader and the writer use the same lock.\n",
+                          "// The server MUST send the reply within a second.\n",
+                          "// The rule requires that it return a value.\n",
+                          "// This gives you updates on the state of the job.\n",
+                      });
+}
+
+TEST_CASE("a verb that should be bare") {
+  checkRule("confusion", "a.cpp",
+            {"// The last slot will {{contains|contain}} the checksum.\n",
+             "// The user did not {{specified|specify}} a port.\n",
+             "// This key is used to {{generated|generate}} the token.\n",
+             "// Shows how to {{creating|create}} a table with two columns.\n"});
+  checkQuiet("a.cpp", {"// Should cached values be dropped as well?\n",
+                       "// The file that it points to contains the key.\n",
+                       "// The clock is used to seed the generator.\n",
+                       "// The timer must bound the whole call.\n"});
+}
+
+TEST_CASE("a noun that disagrees with its determiner") {
+  checkRule("confusion", "a.cpp",
+            {"// Runs the hook for each {{handlers|handler}} in the list.\n",
+             "// Fails if the two {{file|files}} are the same.\n",
+             "// Returns the number of {{element|elements}} in the queue.\n",
+             "// Adds {{a new columns|a new column}} to the table.\n"});
+  checkQuiet("a.cpp", {"// Compares the two file names, and opens a settings page.\n",
+                       "// This points to the head, and these point to the tail.\n",
+                       "// Both result in the same error.\n"});
+}
+
+TEST_CASE("a small word that only its sentence shows to be wrong") {
+  checkRule("confusion", "a.cpp",
+            {"// All of the filters can {{by|be}} used with this option.\n",
+             "// Fails if the delay is {{to|too}} large to be accepted.\n",
+             "// The width varies depending {{of|on}} the font.\n"});
+}
+
+TEST_CASE("a space too many or too few") {
+  checkRule("spacing", "a.cpp",
+            {
+                "// Shows how to {{setup|set up}} the database.\n",
+                "// On an error we must {{cleanup|clean up}} before we return.\n",
+                "// The value must lie {{with in|within}} the range of the type.\n",
+                "// The lock is held by {{an other|another}} thread.\n",
+                "// This option {{maybe|may be}} removed in a later release.\n",
+            });
+  checkQuiet("a.cpp",
+             {"// The setup code runs before the cleanup, and maybe after it.\n",
+              "// Errors are dealt with in the caller.\n",
+              "// The options that were passed in to the constructor.\n",
+              "// The request will time out after a minute.\n", "// Fails due to timeout.\n",
+              "// Use the token to log in to the server.\n"});
+}
+
+TEST_CASE("a missing word") {
+  checkRule("missing-word", "a.cpp",
+            {
+                "// This flag can {{used|be used}} to turn off the cache.\n",
+                "// On some systems you need {{install|to install}} the headers first.\n",
+                "// The size varies depending {{the|on the}} platform.\n",
+                "// Skip the check, since this {{the|is the}} last entry.\n",
+                "// Without the lock we would not {{able|be able}} to read it.\n",
+            });
+  checkQuiet("a.cpp", {"// Grow the buffer if need be.\n", "// If possible use the cached value.\n",
+                       "// How often should expired entries be dropped?\n",
+                       "// If you need help with the build, ask on the list.\n",
+                       "// The value can later be changed by the owner.\n",
+                       "// If the flag is set return the old value.\n",
+                       "// We start by trying the fast path.\n"});
+}
+
+TEST_CASE("an extra word") {
+  checkRule("extra-word", "a.cpp",
+            {
+                "// The handle must {{to be|be}} closed by the caller.\n",
+                "// This class {{is implements|implements}} a simple queue.\n",
+                "// Returns {{the its|its}} parent, or null for the root.\n",
+                "// The caller must {{be check|check}} the length first.\n",
+            });
+  checkQuiet("a.cpp", {"// Whatever it is will be freed with the pool.\n",
+                       "// Passes the this pointer as the first argument.\n",
+                       "// Stops if no match is found in the table.\n",
+                       "// The stream to write the log to in case of errors.\n"});
+}
+
+TEST_CASE("a doubtful finding is shown at the strict level alone") {
+  checkQuiet("a.c", {"// Setup the tables for the first pass.\n"});
+  Options strict;
+  strict.strict = true;
+  const std::string text = "// Setup the tables for the first pass.\n";
+  const std::vector<Finding> findings = findingsIn("a.c", text, strict);
+  REQUIRE(findings.size() == 1);
+  CHECK(findings[0].confidence == Confidence::Possible);
+  CHECK(findings[0].suggestions == std::vector<std::string>{"Set up"});
+}
+
 TEST_CASE("grammar follows the options") {
   const std::string text = "// Copies the the name to a empty record.\n";
   Options options;
@@ -187,11 +308,15 @@ TEST_CASE("few grammar findings are fixed unseen") {
   CHECK_FALSE(isFixedUnseen("a.c", "puts(\"Returns the size of the the buffer in bytes.\");\n"));
   CHECK_FALSE(isFixedUnseen("a.c", "// Hands back a the first element of the range.\n"));
   CHECK_FALSE(isFixedUnseen("a.c", "// The value is read form the environment.\n"));
+  CHECK_FALSE(isFixedUnseen("a.c", "// Shows how to setup the database.\n"));
+  CHECK_FALSE(isFixedUnseen("a.c", "// This flag can used to turn off the cache.\n"));
+  CHECK_FALSE(isFixedUnseen("a.c", "// The handle must to be closed by the caller.\n"));
 }
 
 TEST_CASE("findings never overlap or span lines") {
-  const std::array pieces = {"the ", "a ",   "an ",   "form ",     "be ",   "use ", "recieve ",
-                             "8 ",   "`x` ", "\n// ", "\r\n// * ", "it’s ", "own ", ", "};
+  const std::array pieces = {"the ",  "a ",   "an ",   "form ",     "be ",   "use ", "recieve ",
+                             "8 ",    "`x` ", "\n// ", "\r\n// * ", "it’s ", "own ", ", ",
+                             "must ", "to ",  "each ", "files ",    "with ", "in "};
   unsigned seed = GENERATE(1U, 2U);
   std::mt19937 random(seed);
   size_t seen = 0;
