@@ -9,7 +9,7 @@ set(word_table ${CMAKE_CURRENT_BINARY_DIR}/word_table.bin)
 add_custom_command(OUTPUT ${word_table}
   COMMAND compile_words ${CMAKE_CURRENT_SOURCE_DIR}/data ${ENGLISH_DICTIONARY_DIR}/en_US ${word_table}
   DEPENDS compile_words ${ENGLISH_DICTIONARY_DIR}/en_US.dic data/words.tsv data/misspellings.tsv
-          data/british.tsv data/irregular_forms.tsv data/offensive.tsv
+          data/british.tsv data/irregular_forms.tsv data/offensive.tsv data/book_words.tsv
   COMMENT "Compiling the word table")
 add_library(spelld_word_table STATIC lexicon/word_table.cpp lexicon/similar_words.cpp
   lexicon/slips.cpp)

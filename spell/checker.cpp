@@ -68,12 +68,13 @@ std::vector<Finding> Checker::judge(const Scan &scan, const Options &options,
       for (size_t word = 0; word < scan.words.size(); ++word)
         if (caches_->jargon.holds(scan.words[word], project))
           verdicts[word] = &kJargon;
-    judgeScan(scan, options, project, shared, verdicts, findings);
+    judgeScan(scan, scan.language, options, project, shared, verdicts, findings);
   } else {
     Vocabulary own;
     own.add(uncounted);
     VerdictCache unshared(options.strict, &caches_->analyses);
-    judgeScan(scan, options, {project_, &own, discounted_}, unshared, verdicts, findings);
+    judgeScan(scan, scan.language, options, {project_, &own, discounted_}, unshared, verdicts,
+              findings);
   }
   std::ranges::stable_sort(findings, {}, &Finding::begin);
   return findings;

@@ -194,6 +194,9 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
     changes_.noteEverythingChanged();
   changes_.refresh(*verdicts_, view);
 
+  LanguageTally tally;
+  for (const auto &block : blocks_)
+    tally.add(block->scanned.scan.language);
   std::vector<Finding> findings;
   std::vector<uint32_t> directives;
   for (size_t index = 0; index < blocks_.size(); ++index) {
@@ -205,7 +208,7 @@ std::vector<Finding> Draft::State::findings(const Vocabulary &project) {
     for (size_t word = block.verdicts.size(); word < scan.words.size(); ++word)
       block.verdicts.push_back(&verdicts_->verdictOn(scan.words[word], view));
     const size_t first = findings.size();
-    judgeScan(scan, *options_, view, *verdicts_, block.verdicts, findings);
+    judgeScan(scan, tally, *options_, view, *verdicts_, block.verdicts, findings);
     for (Finding &finding : std::span(findings).subspan(first))
       finding.moveBy(starts_[index]);
   }

@@ -55,7 +55,8 @@ void describeUsage(const Usage &usage, Lines &lines) {
       {Use::AllCapitals, "in capitals"},
       {Use::LikeProperNoun, "like a proper noun"},
       {Use::BesideDigit, "beside digits"},
-      {Use::Foreign, "among authors' names or foreign words, where it is not reported"}};
+      {Use::Foreign,
+       "among authors' names or foreign words or in a list, where it is not reported"}};
   std::string line = "This project uses it " + counted(usage[Use::Anywhere], "time") + " in " +
                      counted(usage[Use::Files], "file");
   for (auto [use, place] : kPlaces)

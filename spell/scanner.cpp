@@ -128,8 +128,10 @@ void Scanner::scanPassage(Passage passage, int32_t times) {
     return;
   if (spelling_)
     spelling_->collect(passage, suspects_, scan_);
-  if (context != Context::Identifier)
-    proofreader_->proofread(passage, scan_.findings);
+  if (context == Context::Identifier)
+    return;
+  scan_.language.add(tallyLanguage(text_, passage));
+  proofreader_->proofread(passage, scan_.findings);
 }
 
 } // namespace spelld::spell

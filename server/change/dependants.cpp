@@ -119,7 +119,7 @@ private:
     const bool hasOwnSentences = holdsOwnSentences(
         file, project::roleOf(*scope_.configuration, file.path, text.text()).role);
     std::optional<bool> mayEditLinks;
-    for (const auto [phrase, offset] : found) {
+    for (const auto &[phrase, offset] : found) {
       if (hasOwnSentences &&
           (text.isRunningText(offset) || startsPhraseToFix(file, text, offset)) &&
           (scope_.fixesStrings || text.spanAt(offset)->context != spell::Context::String))

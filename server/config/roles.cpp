@@ -30,6 +30,9 @@ struct PathParts {
   bool isDocumentType() const {
     return isAnyOf(extension, {"", ".md", ".rst", ".txt", ".markdown"});
   }
+  bool isInKnownLanguage() const {
+    return &spell::languageOf(name, "") != &spell::allLanguages().front();
+  }
 
   std::string lowered;
   llvm::SmallVector<std::string_view> folders;
@@ -42,8 +45,7 @@ bool isUnderManual(const PathParts &path) { return path.isUnder({"doc", "docs", 
 
 /// `LICENSE-MIT`, `COPYING.LIB` and `zlib.license`, but not `license.py`.
 bool isLicence(const PathParts &path) {
-  const bool isSource =
-      !path.isDocumentType() && &spell::languageOf(path.name, "") != &spell::allLanguages().front();
+  const bool isSource = !path.isDocumentType() && path.isInKnownLanguage();
   return !isSource && (path.isUnder({"licenses", "licences"}) || path.extension == ".license" ||
                        startsWithAny(path.name, {"license", "licence", "copying", "copyright",
                                                  "unlicense", "gpl", "lgpl", "eula"}) ||
@@ -66,20 +68,28 @@ bool isMigration(const PathParts &path) {
 }
 
 bool isFixture(const PathParts &path) {
-  return path.isUnder({"testdata", "test_data", "test-data", "testfiles", "test_files",
+  return path.isUnder({"testdata", "test_data", "test-data", "test data", "testfiles", "test_files",
                        "test-files", "fixture", "fixtures", "__fixtures__", "golden", "goldens",
                        "snapshots", "expected", "baselines", "corpus"});
 }
 
 /// Beside tests, only code and the folder's own manual and build files are not data.
 bool isTestData(const PathParts &path) {
-  const bool isData =
-      isAnyOf(path.extension, {".txt", ".md", ".markdown", ".mdx", ".rst", ".tex", ".html", ".htm",
-                               ".xml", ".json", ".yaml", ".yml", ".toml", ".ini"}) ||
-      path.isUnder({"inputs", "resources", "data"});
-  return isData && !isAnyOf(path.stem, {"readme", "contributing", "cmakelists"}) &&
+  if (!path.isUnder({"test", "tests", "__tests__", "testsuite", "unittests", "regress"}) ||
+      isAnyOf(path.stem, {"readme", "contributing", "cmakelists"}) || isUnderManual(path))
+    return false;
+  // A script's language is in its first line, so a name without an extension says nothing.
+  return isAnyOf(path.extension,
+                 {".txt", ".md", ".markdown", ".mdx", ".rst", ".tex", ".html", ".htm", ".xml",
+                  ".json", ".yaml", ".yml", ".toml", ".ini", ".bib", ".adoc", ".org", ".typ"}) ||
+         path.isUnder({"inputs", "resources", "data"}) ||
+         (!path.extension.empty() && !path.isInKnownLanguage());
+}
+
+bool isTable(const PathParts &path) {
+  return path.isUnder({"data", "datasets"}) && path.stem != "readme" && path.stem != "cmakelists" &&
          !isUnderManual(path) &&
-         path.isUnder({"test", "tests", "__tests__", "testsuite", "unittests", "regress"});
+         (path.extension == ".txt" || (!path.extension.empty() && !path.isInKnownLanguage()));
 }
 
 bool hasDataExtension(const PathParts &path) {
@@ -109,6 +119,7 @@ std::optional<RoleWithReason> roleFromPath(std::string_view path) {
       {isTestData, {Role::Data, "it is beside tests, and is no code"}},
       {isMigration, {Role::Frozen, "it is a database migration, which tools know by its checksum"}},
       {hasDataExtension, {Role::Data, "its extension is that of data or of a program's output"}},
+      {isTable, {Role::Data, "it is in a folder of data, and is no code"}},
       {isDependencyList, {Role::Data, "it is a list of dependencies"}},
       {isListOfPeople, {Role::Data, "it is a list of people"}}};
   const PathParts parts(path);

@@ -1,6 +1,7 @@
 #include "server/project/file_role.h"
 
 #include "server/platform/file_system.h"
+#include "server/project/copied_library.h"
 #include "server/project/skipped_content.h"
 #include "server/project/skipped_names.h"
 #include "server/text/text_file.h"
@@ -61,27 +62,6 @@ bool mayHoldCopiedCode(const AbsolutePath &folder, const AbsolutePath &base) {
     return true;
   const std::set<std::string> own = licencesIn(folder);
   return !own.empty() && !std::ranges::includes(licencesIn(base), own);
-}
-
-/// A library that is meant to be copied says so at its top, or gives its own name and version.
-bool looksLikeCopiedLibrary(const AbsolutePath &path, std::string_view text) {
-  constexpr size_t kHeadBytes = 1500, kBannerBytes = 40;
-  const std::string head = llvm::StringRef(text).take_front(kHeadBytes).lower();
-  for (const char *phrase : {"amalgamat", "single-header", "single header", "single-file library",
-                             "single file library", "vendored from", "vendored copy"})
-    if (bytes::contains(head, phrase))
-      return true;
-  // `stb_image - v2.29`, `jQuery JavaScript Library v3.7.1`
-  const size_t name = head.find(llvm::StringRef(path.stem()).lower());
-  if (name == std::string::npos)
-    return false;
-  const llvm::StringRef banner = llvm::StringRef(head)
-                                     .substr(name + path.stem().size(), kBannerBytes)
-                                     .take_until([](char byte) { return byte == '\n'; });
-  return llvm::any_of(llvm::split(banner, ' '), [](llvm::StringRef word) {
-    unsigned major = 0;
-    return word.consume_front("v") && !word.consumeInteger(10, major) && word.starts_with(".");
-  });
 }
 
 bool isDocument(const spell::Language &language) {

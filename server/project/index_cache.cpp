@@ -15,7 +15,7 @@ namespace spelld::project {
 namespace {
 
 /// Changes with this layout and with what skipped_content.h skips.
-constexpr int kFormatVersion = 1;
+constexpr int kFormatVersion = 2;
 constexpr size_t kWriteSize = size_t{256} << 10;
 
 struct Header {

@@ -5,6 +5,7 @@
 #include "server/config/baseline.h"
 #include "server/config/plan_file.h"
 #include "server/platform/log.h"
+#include "server/project/copied_library.h"
 #include "support/byte_search.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -170,6 +171,8 @@ std::optional<std::string_view> reasonToSkipContent(std::string_view path, std::
     return "it is a sorted list of words";
   if (config::Baseline::isBaseline(sample))
     return "it is a baseline";
+  if (const auto file = AbsolutePath::parse(path); file && isCopiedLibrary(*file, sample))
+    return "it is a copy of a library that comes as one file";
   if (config::isPlanFile(sample))
     return "it is a plan for `spelld fix`";
   return std::nullopt;

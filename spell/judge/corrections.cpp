@@ -157,6 +157,23 @@ void addRightEnding(std::string_view word, std::vector<Correction> &corrections)
   }
 }
 
+/// Suggests `package` for `packackage`. That is one slip, however many letters it adds.
+void addWithoutRepeatedSyllable(std::string_view word, std::vector<Correction> &corrections) {
+  constexpr size_t kShortestSyllable = 2, kLongestSyllable = 4, kShortestWord = 5;
+  for (size_t length = kShortestSyllable;
+       length <= kLongestSyllable && word.size() >= kShortestWord + length; ++length)
+    for (size_t at = 0; at + 2 * length <= word.size(); ++at) {
+      if (word.substr(at, length) != word.substr(at + length, length))
+        continue;
+      const std::string meant = std::string(word).erase(at, length);
+      if (const WordId id = findWord(meant); isTrusted(id) && !entryOf(id).offensive) {
+        CorrectionFeatures &features = findOrAdd(corrections, meant, word).features;
+        features.repeatedSyllable = 1;
+        features.slipCost = features.twoEdits = features.threeEdits = 0;
+      }
+    }
+}
+
 } // namespace
 
 float logCount(int count) { return count > 0 ? std::log1p(static_cast<float>(count)) : 0; }
@@ -174,6 +191,7 @@ std::vector<Correction> dictionaryCorrections(std::string_view word, WordId id,
   addSimilarWords(word, id, similarWords, corrections);
   addSplit(word, splits, corrections);
   addRightEnding(word, corrections);
+  addWithoutRepeatedSyllable(word, corrections);
   for (const Replacement &known : knownCorrections(id)) {
     CorrectionFeatures &features = findOrAdd(corrections, textOf(known), word).features;
     features.knownFix = 1;

@@ -13,7 +13,7 @@ namespace spelld::spell {
   X(inProject) X(knownFix) X(knownFixProjects) X(rightInflection) X(firstLetterChanged) \
   X(lastLetterChanged) X(sameLetters) X(sameConsonants) X(onlyDoubling) X(longer) X(shorter) \
   X(truncated) X(firstLetterDropped) X(inflected) X(endingChanged) X(jargon) X(projectWord) \
-  X(wellFormed) X(split) X(splitPairUses) X(fitsBefore) X(fitsAfter)
+  X(wellFormed) X(repeatedSyllable) X(split) X(splitPairUses) X(fitsBefore) X(fitsAfter)
 
 /// Evidence that a word is a slip at all. Counts are logarithms; uses are shares of all its uses.
 #define SPELLD_WORD_FEATURES(X) \
@@ -35,12 +35,13 @@ namespace spelld::spell {
   X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged) \
   X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) \
   X(fitsAfter) X(letterCostSaved) \
-  X(fitsBetterThanRealWord) \
+  X(fitsBetterThanRealWord) X(derivedFromOtherRoot) X(onlyEndingDiffers) \
   /* the project */ \
   X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) \
   X(asSymbol) X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) \
   X(besideEnglish) X(betweenEnglish) X(inWordyName) X(declared) X(allCapitals) \
-  X(likeProperNoun) X(besideDigit) X(hyphenated) X(fragment) X(foreign)
+  X(likeProperNoun) X(besideDigit) X(hyphenated) X(fragment) X(foreign) X(besideName) \
+  X(rootUses)
 // clang-format on
 
 #define SPELLD_MEMBER(name) float name = 0;

@@ -8,14 +8,16 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array kPrefixes = {"un"sv,    "re"sv,   "de"sv,    "pre"sv,   "non"sv,  "sub"sv,
-                                  "mis"sv,   "dis"sv,  "over"sv,  "under"sv, "auto"sv, "multi"sv,
-                                  "inter"sv, "post"sv, "super"sv, "semi"sv,  "co"sv,   "anti"sv,
-                                  "intra"sv, "meta"sv, "micro"sv, "pseudo"sv};
-constexpr std::array kSuffixes = {"s"sv,    "es"sv,   "ed"sv,  "ing"sv,  "er"sv,      "or"sv,
-                                  "able"sv, "ness"sv, "ly"sv,  "ize"sv,  "ability"sv, "ise"sv,
-                                  "ify"sv,  "less"sv, "ful"sv, "ish"sv,  "ity"sv,     "al"sv,
-                                  "ee"sv,   "ment"sv, "ion"sv, "wise"sv, "ation"sv,   "ive"sv};
+constexpr std::array kPrefixes = {"un"sv,    "re"sv,    "de"sv,    "pre"sv,    "non"sv,  "sub"sv,
+                                  "mis"sv,   "dis"sv,   "over"sv,  "under"sv,  "auto"sv, "multi"sv,
+                                  "inter"sv, "post"sv,  "super"sv, "semi"sv,   "co"sv,   "anti"sv,
+                                  "intra"sv, "meta"sv,  "micro"sv, "pseudo"sv, "bi"sv,   "hyper"sv,
+                                  "trans"sv, "quasi"sv, "poly"sv};
+constexpr std::array kSuffixes = {
+    "s"sv,    "es"sv,  "ed"sv,      "ing"sv,  "er"sv,     "or"sv,        "able"sv,  "ness"sv,
+    "ly"sv,   "ize"sv, "ability"sv, "ise"sv,  "ify"sv,    "less"sv,      "ful"sv,   "ish"sv,
+    "ity"sv,  "al"sv,  "ee"sv,      "ment"sv, "ion"sv,    "wise"sv,      "ation"sv, "ive"sv,
+    "ably"sv, "ial"sv, "ic"sv,      "ical"sv, "ically"sv, "ification"sv, "ism"sv,   "ist"sv};
 constexpr size_t kInflections = 4; ///< The first of `kSuffixes`.
 constexpr size_t kShortestRoot = 3;
 
@@ -36,6 +38,9 @@ template <typename Use> void forEachStem(std::string joined, std::string_view su
   bool afterConsonant = !isVowel(joined[joined.size() - 2]);
   if (last == 'i' && suffix[0] != 'i' && suffix != "s")
     use(joined.substr(0, joined.size() - 1) + 'y');
+  // `synergy` loses its last letter in `synergize`.
+  if (suffix[0] == 'i' && suffix != "ing" && !isVowel(last))
+    use(joined + 'y');
   if (last == 'y' && afterConsonant && suffix[0] != 'i' && suffix != "able")
     return;
   if (suffix == "s" || suffix == "es") {
@@ -58,11 +63,16 @@ template <typename Use> void forEachStem(std::string joined, std::string_view su
   }
 }
 
+bool canBeRoot(WordId id) {
+  constexpr int kEstablishedJargon = 3;
+  return isTrusted(id) || (entryOf(id).established >= kEstablishedJargon && entryOf(id).fixes == 0);
+}
+
 /// Keeps the reading with the commonest root, counting each affix against it.
 void findRoot(const std::string &word, int affixes, bool prefixed, Formation &best) {
   constexpr int kMostAffixes = 3;
   constexpr float kAffixCost = 2;
-  if (WordId id = affixes > 0 ? findWord(word) : kNoWord; isTrusted(id)) {
+  if (WordId id = affixes > 0 ? findWord(word) : kNoWord; canBeRoot(id)) {
     if (best.root == kNoWord || entryOf(id).frequency() - kAffixCost * affixes >
                                     entryOf(best.root).frequency() - kAffixCost * best.affixes) {
       best.root = id;

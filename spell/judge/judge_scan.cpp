@@ -8,8 +8,9 @@
 
 namespace spelld::spell {
 
-void judgeScan(const Scan &scan, const Options &options, const ProjectView &project,
-               VerdictCache &cache, ScanVerdicts &verdicts, std::vector<Finding> &findings) {
+void judgeScan(const Scan &scan, const LanguageTally &language, const Options &options,
+               const ProjectView &project, VerdictCache &cache, ScanVerdicts &verdicts,
+               std::vector<Finding> &findings) {
   SPELLD_ASSERT(verdicts.size() == scan.words.size());
   findings.insert(findings.end(), scan.findings.begin(), scan.findings.end());
 
@@ -20,7 +21,9 @@ void judgeScan(const Scan &scan, const Options &options, const ProjectView &proj
     addParameterCandidates(scan, project, findings);
     return;
   }
-  for (const Occurrence &occurrence : scan.occurrences) {
+  const bool isForeignFile = language.isAnotherLanguage();
+  for (Occurrence occurrence : scan.occurrences) {
+    occurrence.foreign |= isForeignFile && occurrence.plain && !occurrence.amongEnglish;
     const std::string &word = scan.words[occurrence.word];
     const Verdict *&verdict = verdicts[occurrence.word];
     if (isKnownToBeFine(verdict))

@@ -18,7 +18,9 @@ inline bool reportsUnknownWords(const Options &options) {
 }
 
 /// Appends all the findings of a scan, in no particular order. `options` are those of the scan.
-void judgeScan(const Scan &scan, const Options &options, const ProjectView &project,
-               VerdictCache &cache, ScanVerdicts &verdicts, std::vector<Finding> &findings);
+/// `language` is the tally of the whole file, of which the scan may cover only a part.
+void judgeScan(const Scan &scan, const LanguageTally &language, const Options &options,
+               const ProjectView &project, VerdictCache &cache, ScanVerdicts &verdicts,
+               std::vector<Finding> &findings);
 
 } // namespace spelld::spell

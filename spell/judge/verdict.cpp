@@ -85,10 +85,20 @@ void addUsageEvidence(const WordAnalysis &analysis, const ProjectView &project,
   features.declared = share(Use::Declared);
   features.allCapitals = share(Use::AllCapitals);
   features.likeProperNoun = share(Use::LikeProperNoun);
+  features.besideName = share(Use::BesideName);
+  features.rootUses = logCount(project.countOf(analysis.rootKey()));
   features.besideDigit = share(Use::BesideDigit);
   features.hyphenated = share(Use::Hyphenated);
   features.fragment = share(Use::Fragment);
   features.foreign = share(Use::Foreign);
+}
+
+/// A word in steady use, far from its correction, that no public project has corrected. If the
+/// weights took it for a slip, they would be wrong at every one of those uses.
+bool isEstablishedJargon(const WordFeatures &features) {
+  constexpr int kSteadyUses = 10;
+  return features.uses >= logCount(kSteadyUses) && features.twoEdits + features.threeEdits > 0 &&
+         features.fixes + features.uninflectedFixes + features.sameConsonants == 0;
 }
 
 } // namespace
@@ -113,6 +123,11 @@ Formation WordAnalysis::formation() const {
   return formationOf(word, TwoWordSplits(word));
 }
 
+WordKey WordAnalysis::rootKey() const {
+  const WordId root = formation().root;
+  return keyOf(root == kNoWord ? "" : textOf(root), root);
+}
+
 Verdict judgeWord(const WordAnalysis &analysis, const ProjectView &project) {
   const Weights &weights = fittedWeights();
   if (!analysis.judgeable)
@@ -123,14 +138,15 @@ Verdict judgeWord(const WordAnalysis &analysis, const ProjectView &project) {
   addProjectEvidence(analysis.word, project, verdict.corrections);
   if (verdict.corrections.empty())
     return verdict;
-  verdict.countsRead.reserve(verdict.corrections.size() + 1);
+  verdict.countsRead.reserve(verdict.corrections.size() + 2);
+  verdict.countsRead.push_back(analysis.rootKey());
   verdict.countsRead.push_back(analysis.uninflectedKey);
   for (const Correction &correction : verdict.corrections)
     verdict.countsRead.push_back(correction.key);
   float bestChance = rank(verdict.corrections, weights);
   WordFeatures features = evidenceOf(analysis, project);
   addCorrectionEvidence(analysis.word, verdict.corrections.front(), bestChance, features);
-  verdict.chanceOfSlip = weights.chanceOfSlip(features);
+  verdict.chanceOfSlip = isEstablishedJargon(features) ? 0 : weights.chanceOfSlip(features);
   if (verdict.chanceOfSlip >= kSecondLookChance && isJudgedAtEachOccurrence(features))
     verdict.evidence = std::make_shared<WordFeatures>(features);
   return verdict;
@@ -197,6 +213,11 @@ void addCorrectionEvidence(std::string_view word, const Correction &best, float 
   features.fitsBetterThanRealWord = features.english * (slip.fitsBefore + slip.fitsAfter);
   features.fitsBothSides = std::min(slip.fitsBefore, slip.fitsAfter);
   features.onlyApostrophe = features.apostrophe == 0 && slip.split == 0 && !best.isLettersOnly();
+  // `computably` is no slip for `comfortably`, but `submited` has the root of its correction.
+  constexpr size_t kLongestEnding = 4;
+  const size_t shared = std::ranges::mismatch(word, best.text).in1 - word.begin();
+  features.onlyEndingDiffers = shared >= kLongestEnding && shared + kLongestEnding >= word.size();
+  features.derivedFromOtherRoot = features.affixes > 0 && features.onlyEndingDiffers == 0;
   features.letterCostSaved = letterCost(word).total - letterCost(best.text).total;
 }
 

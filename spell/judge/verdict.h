@@ -26,6 +26,7 @@ struct WordAnalysis {
   std::vector<Correction> corrections;
 
   Formation formation() const;
+  WordKey rootKey() const;
 
 private:
   /// Stored only for a word with corrections. Few others need it, so theirs is computed on demand.

@@ -36,10 +36,11 @@ enum class Use : uint8_t {
   Declared,
   AllCapitals,
   LikeProperNoun, ///< Capitalized in the middle of a sentence.
+  BesideName,     ///< Capitalized, beside another word that looks like a name.
   BesideDigit,
   Hyphenated,
   Fragment, ///< Joined to its neighbour, it would be a word.
-  Foreign,  ///< Among words that are not English, or among authors' names.
+  Foreign,  ///< Among words that are not English, among authors' names, or in a list.
   Kinds,
 };
 

@@ -1,6 +1,7 @@
 #include "spell/scan/joined_entries.h"
 
 #include "spell/lexicon/word_text.h"
+#include "spell/words/characters.h"
 
 #include <algorithm>
 #include <vector>
@@ -13,25 +14,31 @@ constexpr size_t kMostNeighbours = 3;
 /// No entry is longer, and the bound keeps the cost of each word fixed.
 constexpr size_t kLongestEntryBytes = 64;
 
-bool isJoiner(char byte) { return byte == '.' || byte == '-'; }
-bool isLetter(char byte) {
-  return isUpper(byte) || (byte >= 'a' && byte <= 'z') || !isAscii({&byte, 1});
+bool isJoiner(char byte) { return byte == '.' || byte == '-' || byte == '\''; }
+
+/// Whether the byte at `index` is part of a letter, which may take several bytes.
+bool isInLetter(std::string_view text, size_t index) {
+  while (index > 0 && (text[index] & 0xC0) == 0x80)
+    --index;
+  return characterAt(text, index).isLetter();
 }
 
-/// Takes the joiners and then the letters that `rest` starts with. Returns how many bytes they
-/// are, or 0 if either is missing.
-template <typename Iterator> size_t takeNeighbour(Iterator &rest, Iterator end) {
-  const Iterator start = rest;
-  const Iterator letters = std::find_if_not(start, end, isJoiner);
-  rest = std::find_if_not(letters, end, isLetter);
-  return letters == start || rest == letters ? 0 : rest - start;
-}
-
-/// How far from the word an entry may reach on one side. The first distance is 0.
-template <typename Iterator> std::vector<size_t> reachesOf(Iterator rest, Iterator end) {
+/// How far an entry may reach from a word, over the bytes at `first`, `first + step` and so on.
+/// Each distance but the first, which is 0, ends after some joiners and then some letters.
+std::vector<size_t> reachesOf(std::string_view text, size_t first, int step) {
+  size_t distance = 0;
+  const auto takeWhile = [&](auto matches) {
+    const size_t start = distance;
+    for (size_t index = first + step * distance;
+         distance < kLongestEntryBytes && index < text.size() && matches(index); index += step)
+      ++distance;
+    return distance > start;
+  };
   std::vector<size_t> reaches = {0};
-  for (size_t size = 0; reaches.size() <= kMostNeighbours && (size = takeNeighbour(rest, end)) > 0;)
-    reaches.push_back(reaches.back() + size);
+  while (reaches.size() <= kMostNeighbours &&
+         takeWhile([&](size_t index) { return isJoiner(text[index]); }) &&
+         takeWhile([&](size_t index) { return isInLetter(text, index); }))
+    reaches.push_back(distance);
   return reaches;
 }
 
@@ -41,13 +48,10 @@ bool isPartOfJoinedEntry(std::string_view text, const Token &token, const Option
   if (options.textDictionaries.empty() || token.context == Context::Identifier)
     return false;
   const size_t begin = token.word.begin, end = token.word.end;
-  const std::string_view before =
-      text.substr(0, begin).substr(begin - std::min(begin, kLongestEntryBytes));
-  const std::string_view after = text.substr(end, kLongestEntryBytes);
-  for (const size_t left : reachesOf(before.rbegin(), before.rend())) {
-    for (const size_t right : reachesOf(after.begin(), after.end())) {
+  for (const size_t left : reachesOf(text, begin - 1, -1)) {
+    for (const size_t right : reachesOf(text, end, 1)) {
       // Hunspell tries a word both with and without its final dot.
-      const size_t dot = after.substr(right).starts_with('.') ? 1 : 0;
+      const size_t dot = text.substr(end + right).starts_with('.') ? 1 : 0;
       if (left + right + dot == 0)
         continue;
       const std::string entry =

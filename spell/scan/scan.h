@@ -3,6 +3,7 @@
 #include "spell/finding.h"
 #include "spell/lexicon/summary.h"
 #include "spell/lexicon/word_text.h"
+#include "spell/scan/text_language.h"
 #include "spell/words/word.h"
 
 #include <string>
@@ -25,6 +26,7 @@ struct Occurrence {
   Casing casing;
   bool plain : 1;           ///< See `Token::isPlain`.
   bool besideEnglish : 1;   ///< See `Use::BesideEnglish`.
+  bool amongEnglish : 1;    ///< See `Surroundings::amongEnglish`.
   bool foreign : 1;         ///< See `Use::Foreign`.
   bool inOtherLanguage : 1; ///< See `isInOtherLanguage`.
   bool curlyApostrophe : 1;
@@ -50,6 +52,7 @@ struct Scan {
   /// The identifiers among them that are not declared where they stand, each followed by a space.
   std::string undeclaredNames;
   std::vector<DocumentedParameter> documentedParameters;
+  LanguageTally language;
   /// Findings that do not depend on the rest of the project: those of the grammar rules, forbidden
   /// words, and spellings of the English that was not chosen.
   std::vector<Finding> findings;

@@ -67,7 +67,7 @@ Occurrence SpellingCollector::occurrenceOf(const Suspect &suspect, Passage passa
   }
   const Token &token = *suspect.token;
   const Word &at = token.word;
-  const auto &[usage, before, after] = suspect.surroundings;
+  const auto &[usage, before, after, amongEnglish] = suspect.surroundings;
   return {.nameHash = suspect.nameHash,
           .begin = at.begin,
           .word = *wordIndex,
@@ -80,6 +80,7 @@ Occurrence SpellingCollector::occurrenceOf(const Suspect &suspect, Passage passa
           .casing = casingOf(suspect.word),
           .plain = token.isPlain(),
           .besideEnglish = usage[Use::BesideEnglish] > 0,
+          .amongEnglish = amongEnglish,
           .foreign = usage[Use::Foreign] > 0,
           .inOtherLanguage = isInOtherLanguage(text_, passage, &token - passage.data(), options_),
           .curlyApostrophe = at.unusualBytes && suspect.isAscii && !isAscii(token.textIn(text_)),

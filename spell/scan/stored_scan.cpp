@@ -10,8 +10,8 @@ namespace {
 /// All the members but the findings. This stops compiling when a Scan gains a member, which must
 /// then be added here.
 auto plainMembersOf(auto &scan) {
-  auto &[words, occurrences, undeclaredNames, documentedParameters, findings] = scan;
-  return std::tie(words, occurrences, undeclaredNames, documentedParameters);
+  auto &[words, occurrences, undeclaredNames, documentedParameters, language, findings] = scan;
+  return std::tie(words, occurrences, undeclaredNames, documentedParameters, language);
 }
 
 /// A finding that uses any other member does not come back the same, and its scan is not stored.

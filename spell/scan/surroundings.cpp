@@ -1,6 +1,7 @@
 #include "spell/scan/surroundings.h"
 
 #include "spell/lexicon/word_text.h"
+#include "spell/scan/text_language.h"
 
 namespace spelld::spell {
 namespace {
@@ -11,13 +12,6 @@ constexpr size_t kWindow = 5;
 Passage windowAround(Passage passage, size_t index) {
   size_t first = index - std::min(index, kWindow);
   return passage.subspan(first, std::min(passage.size(), index + kWindow + 1) - first);
-}
-
-bool isCommonEnglish(WordId id) {
-  constexpr int kCommonInProjects = 10;
-  // The code dictionary counts no one-letter words.
-  const WordEntry &entry = entryOf(id);
-  return entry.english && (entry.projects >= kCommonInProjects || textOf(id) == "a");
 }
 
 bool followsAfterBlank(const Token &first, const Token &second) {
@@ -38,26 +32,6 @@ Use kindOfUse(const Token &token) {
   return token.context == Context::String ? Use::InString : Use::InText;
 }
 
-/// Known misspellings count as English, so that a careless writer is not taken for a foreign one.
-bool isAmongForeignWords(std::string_view text, Passage window, const Token &self) {
-  int foreign = 0;
-  int english = 0;
-  for (const Token &token : window) {
-    std::string_view word = token.textIn(text);
-    if (&token == &self || !token.isPlain() || word.size() < (token.word.unusualBytes ? 3 : 2) ||
-        isUpper(word[1]))
-      continue;
-    const WordEntry &entry = entryOf(token.id);
-    if (isCommonEnglish(token.id) || entry.fixes > 0)
-      english += word.size() > 2 ? 2 : 1;
-    else if (!isTrusted(token.id))
-      foreign += token.id == kNoWord && !isAscii(word) ? 3 : 2;
-    else if (!entry.english && entry.textFrequency() > entry.codeFrequency())
-      ++foreign;
-  }
-  return foreign >= 4 && foreign >= english;
-}
-
 bool isInCredits(Passage window) {
   static const std::array kMarkers = {findWord("copyright"),   findWord("author"),
                                       findWord("authors"),     findWord("contributed"),
@@ -66,6 +40,13 @@ bool isInCredits(Passage window) {
   return std::ranges::any_of(window, [](const Token &token) {
     return token.id != kNoWord && std::ranges::count(kMarkers, token.id) > 0;
   });
+}
+
+/// A capitalized word that is no common one, as either part of `Ada Lovelace` is.
+bool looksLikeName(std::string_view text, const Token &token) {
+  const std::string_view word = token.textIn(text);
+  return token.isPlain() && isUpper(word[0]) && (word.size() == 1 || !isUpper(word[1])) &&
+         (!isCommonEnglish(token.id) || entryOf(token.id).capitalizedPercent > 80);
 }
 
 bool isInWordyName(Passage window, const Token &self) {
@@ -98,10 +79,11 @@ struct Neighbours {
   const Token &token;
   const Token *next;
   Passage window;
+  PassageKind kind;
 };
 
 void describeInName(const Neighbours &around, Surroundings &surroundings) {
-  const auto &[previous, token, next, window] = around;
+  const auto &[previous, token, next, window, kind] = around;
   surroundings.usage[Use::InWordyName] = isInWordyName(window, token);
   if (previous && sharesName(*previous, token))
     surroundings.before = previous->id;
@@ -110,7 +92,7 @@ void describeInName(const Neighbours &around, Surroundings &surroundings) {
 }
 
 void describeInText(std::string_view text, const Neighbours &around, Surroundings &surroundings) {
-  const auto &[previous, token, next, window] = around;
+  const auto &[previous, token, next, window, kind] = around;
   Usage &usage = surroundings.usage;
   bool midSentence = previous && followsAfterBlank(*previous, token);
   if (midSentence && !previous->word.isPartOfName())
@@ -126,17 +108,38 @@ void describeInText(std::string_view text, const Neighbours &around, Surrounding
   bool capitalized = isUpper(text[token.word.begin]) && usage[Use::AllCapitals] == 0;
   usage[Use::LikeProperNoun] =
       capitalized && ((midSentence && !token.startsSpan) || beforeProperNoun);
-  usage[Use::Foreign] = (usage[Use::LikeProperNoun] && isInCredits(window)) ||
-                        (token.isPlain() && isAmongForeignWords(text, window, token));
+  usage[Use::BesideName] = capitalized && ((midSentence && looksLikeName(text, *previous)) ||
+                                           (continued && looksLikeName(text, *next)));
+
+  const NearbyWords nearby = judgeNearbyWords(text, window, token);
+  surroundings.amongEnglish = nearby == NearbyWords::English;
+  const bool isForeign = nearby == NearbyWords::Foreign ||
+                         (kind == PassageKind::AnotherLanguage && !surroundings.amongEnglish);
+  const bool isListed = kind == PassageKind::List && !token.code && englishSides == 0;
+  usage[Use::Foreign] = (usage[Use::LikeProperNoun] && isInCredits(window)) || isListed ||
+                        (token.isPlain() && isForeign);
 }
 
 } // namespace
 
-Surroundings surroundingsOf(std::string_view text, Passage passage, size_t index) {
+PassageKind kindOf(std::string_view text, Passage passage) {
+  constexpr size_t kFewestLinesOfList = 12, kMostWordsInEntry = 3;
+  if (passage.front().context == Context::Identifier)
+    return PassageKind::Ordinary;
+  if (tallyLanguage(text, passage).isAnotherLanguage())
+    return PassageKind::AnotherLanguage;
+  const size_t lines = std::ranges::count(passage, true, &Token::startsSpan);
+  const bool isList = passage.front().context == Context::Prose && lines >= kFewestLinesOfList &&
+                      passage.size() <= kMostWordsInEntry * lines;
+  return isList ? PassageKind::List : PassageKind::Ordinary;
+}
+
+Surroundings surroundingsOf(std::string_view text, Passage passage, PassageKind kind,
+                            size_t index) {
   const Token &token = passage[index];
   const Neighbours around{index > 0 ? &token - 1 : nullptr, token,
                           index + 1 < passage.size() ? &token + 1 : nullptr,
-                          windowAround(passage, index)};
+                          windowAround(passage, index), kind};
   const uint64_t withPrevious = hashAsOneWord(text, around.previous, &token);
   const uint64_t withNext = hashAsOneWord(text, &token, around.next);
   std::string_view word = token.textIn(text);

@@ -15,9 +15,12 @@ bool isWorthJudging(std::string_view word, const Token &token) {
 
 void findSuspects(std::string_view text, Passage passage, std::vector<Suspect> &suspects) {
   suspects.clear();
+  PassageKind kind = PassageKind::Ordinary;
   for (const Token &token : passage) {
     if (isTrusted(token.id))
       continue;
+    if (suspects.empty())
+      kind = kindOf(text, passage);
     const Word &at = token.word;
     Suspect &suspect = suspects.emplace_back();
     suspect.token = &token;
@@ -28,7 +31,7 @@ void findSuspects(std::string_view text, Passage passage, std::vector<Suspect> &
     suspect.isWorthJudging = suspect.isAscii && isWorthJudging(suspect.word, token);
     suspect.wordHash = suspect.isAscii ? hashWord(suspect.word) : hashExactly(suspect.word);
     suspect.nameHash = hashExactly(textFrom(text, at.nameBegin), at.nameEnd - at.nameBegin);
-    suspect.surroundings = surroundingsOf(text, passage, &token - passage.data());
+    suspect.surroundings = surroundingsOf(text, passage, kind, &token - passage.data());
   }
 }
 

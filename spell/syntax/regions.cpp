@@ -80,6 +80,9 @@ bool CodeLexer::tryLiteral(const Region &region, size_t position) {
   SPELLD_ASSERT(state_.open != 0);
   const Region &region = syntax_.regions[state_.open - 1];
   const size_t begin = position_;
+  // The last line of a long string may hold nothing else, and still ends its statement.
+  if (!justOpened && !region.has(Region::Comment))
+    declarations_.value();
   const auto closeAt = [&](size_t textEnd, size_t next) {
     position_ = next;
     addRegionText(region, begin, textEnd, justOpened);

@@ -10,7 +10,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
 sys.path[:0] = [str(ROOT / "tools" / "accuracy"), str(ROOT / "tools" / "data")]
-from accuracy import check_out_trees
+from trees import check_out_trees
 from export_text import export_text
 from fix_commits import fixed_files
 from programs import build_program

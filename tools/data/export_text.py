@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from pathlib import Path
 
-from file_filter import MAX_FILE_BYTES, is_wanted_path, is_wanted_text
+from file_filter import CORPUS_SUFFIXES, MAX_FILE_BYTES, is_wanted_path, is_wanted_text
 from repository import Repository
 from tables import write_table
 
@@ -12,7 +12,12 @@ from tables import write_table
 MAX_REPOSITORY_BYTES = 16_000_000
 
 
-def export_text(repository: Repository, work: Path, budget: int = MAX_REPOSITORY_BYTES) -> Path:
+def export_text(
+    repository: Repository,
+    work: Path,
+    budget: int = MAX_REPOSITORY_BYTES,
+    suffixes: set[str] = CORPUS_SUFFIXES,
+) -> Path:
     """Returns the folder, which is kept from an earlier run on the same commit."""
     folder = work / "text" / repository.folder_name
     listing = work / "files" / repository.cache_name
@@ -22,7 +27,7 @@ def export_text(repository: Repository, work: Path, budget: int = MAX_REPOSITORY
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
 
-    files = choose_files(repository, budget)
+    files = choose_files(repository, budget, suffixes)
     exported = []
     for path, text in zip(files, repository.contents(files.values()), strict=True):
         if is_wanted_text(path, text):
@@ -33,9 +38,13 @@ def export_text(repository: Repository, work: Path, budget: int = MAX_REPOSITORY
     return folder
 
 
-def choose_files(repository: Repository, budget: int) -> dict[str, str]:
+def choose_files(
+    repository: Repository, budget: int, suffixes: set[str] = CORPUS_SUFFIXES
+) -> dict[str, str]:
     """Blobs by path, each once. Taking paths in the order of their hashes favours no folder."""
-    files = {path: blob for path, blob in repository.files().items() if is_wanted_path(path)}
+    files = {
+        path: blob for path, blob in repository.files().items() if is_wanted_path(path, suffixes)
+    }
     sizes = repository.sizes(files.values())
     chosen = {}
     for path in sorted(files, key=lambda path: hashlib.sha256(path.encode()).digest()):

@@ -15,11 +15,13 @@ MAX_DIGIT_SHARE = 0.2
 MAX_NON_ASCII_SHARE = 0.05
 
 PROSE_SUFFIXES = {".md", ".mdx", ".markdown", ".rst", ".adoc", ".asciidoc", ".txt"}
+BOOK_SUFFIXES = PROSE_SUFFIXES | {".tex", ".qmd", ".rmd", ".xhtml", ".xml"}
 _CODE_SUFFIX_LIST = """
     .c .h .cc .cpp .cxx .hh .hpp .hxx .inl .cu .cuh .cl .m .mm .glsl .hlsl .rs .go .py .pyx .java
     .kt .scala .cs .swift .js .mjs .jsx .ts .tsx .rb .php .pl .pm .lua .sh .bash .f .f90 .zig .hs
     .ml .ex .erl .jl .dart .sql .proto .cmake"""
 CODE_SUFFIXES = set(_CODE_SUFFIX_LIST.split())
+CORPUS_SUFFIXES = CODE_SUFFIXES | PROSE_SUFFIXES
 
 
 def _any_of(alternatives: str) -> str:
@@ -74,10 +76,10 @@ _UNWANTED_BANNER = re.compile(
 _ASCII = bytes(range(128))
 
 
-def is_wanted_path(path: str) -> bool:
+def is_wanted_path(path: str, suffixes: set[str] = CORPUS_SUFFIXES) -> bool:
     path = path.lower()
     suffix = PurePosixPath(path).suffix
-    if suffix not in CODE_SUFFIXES and suffix not in PROSE_SUFFIXES:
+    if suffix not in suffixes:
         return False
     if suffix == ".txt" and not _DOCUMENTATION_TEXT.search(path):
         return False
@@ -87,7 +89,7 @@ def is_wanted_path(path: str) -> bool:
 def is_wanted_text(path: str, text: bytes) -> bool:
     if not text or b"\0" in text or _UNWANTED_BANNER.search(text[:BANNER_BYTES].lower()):
         return False
-    is_prose = PurePosixPath(path.lower()).suffix in PROSE_SUFFIXES
+    is_prose = PurePosixPath(path.lower()).suffix in BOOK_SUFFIXES
     digits = len(text) - len(text.translate(None, string.digits.encode()))
     return (
         (is_prose or len(text) <= MAX_CODE_LINE_BYTES * (text.count(b"\n") + 1))

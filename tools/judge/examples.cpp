@@ -1,5 +1,8 @@
 #include "tools/judge/examples.h"
 
+#include "server/config/roles.h"
+#include "server/project/skipped_content.h"
+#include "server/project/skipped_names.h"
 #include "spell/judge/findings.h"
 #include "spell/scanner.h"
 #include "tools/tables/data_file.h"
@@ -41,17 +44,30 @@ std::vector<ScannedFile> scanInParts(const std::string &text, const Language &la
   return parts;
 }
 
+/// The files whose every word spelld would judge, and so the labels cover.
+std::set<fs::path> pathsToRead(const fs::path &root) {
+  std::set<fs::path> paths;
+  for (fs::recursive_directory_iterator entry(root), end; entry != end; ++entry) {
+    const auto path = platform::AbsolutePath::parse(fs::absolute(entry->path()).string())
+                          .value_or(platform::AbsolutePath());
+    const auto role = config::roleFromPath(entry->path().lexically_relative(root).string());
+    if (project::reasonToSkipName(path, entry->is_directory()))
+      entry.disable_recursion_pending();
+    else if (entry->is_regular_file() && (!role || role->role != config::Role::Data))
+      paths.insert(entry->path());
+  }
+  return paths;
+}
+
 Tree readTree(const fs::path &labels, const fs::path &trees, size_t index) {
   constexpr size_t kLinesInSnippet = 3;
   Tree tree{labels.stem(), index};
   for (const tables::Row &row : tables::readRows(labels))
     tree.labels[row.at(0)] = row;
-  std::set<fs::path> paths;
-  for (const auto &entry : fs::recursive_directory_iterator(trees / tree.name))
-    if (entry.is_regular_file())
-      paths.insert(entry.path());
-  for (const fs::path &path : paths) {
+  for (const fs::path &path : pathsToRead(trees / tree.name)) {
     std::string text = (std::ostringstream() << std::ifstream(path).rdbuf()).str();
+    if (project::reasonToSkipContent(fs::absolute(path).string(), text))
+      continue;
     const Language &language = languageOf(path.string(), text);
     std::ranges::move(scanInParts(text, language, SIZE_MAX), std::back_inserter(tree.files));
     for (ScannedFile &snippet : scanInParts(text, language, kLinesInSnippet))

@@ -10,8 +10,8 @@ ROOT = Path(__file__).resolve().parents[2]
 TRAINING = ROOT / "tools" / "accuracy" / "training"
 
 sys.path[:0] = [str(ROOT / "tools" / "accuracy"), str(ROOT / "tools" / "data")]
-from accuracy import check_out_trees
 from programs import build_program
+from trees import check_out_trees
 
 
 def main() -> None:

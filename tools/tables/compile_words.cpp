@@ -13,22 +13,43 @@ namespace {
 using namespace spell;
 
 uint8_t toByte(double value) { return std::min(255.0, std::round(value)); }
-uint8_t toSteps(const std::string &count) {
-  return toByte(std::log1p(std::stod(count)) * kFrequencySteps);
+uint8_t toSteps(double count) { return toByte(std::log1p(count) * kFrequencySteps); }
+
+/// The columns of a word table, summed over the code and the books.
+struct Counts {
+  double projects = 0, established = 0, text = 0, code = 0, capitalizedText = 0;
+};
+
+Words readCounts(const std::string &data) {
+  // A book is edited, so a word that it repeats is surer to be right than one in a program.
+  constexpr double kWeightOfBook = 3;
+  std::unordered_map<std::string, Counts> totals;
+  for (const auto &[file, weight] :
+       {std::pair("/words.tsv", 1.0), std::pair("/book_words.tsv", kWeightOfBook)})
+    for (const Row &row : readRows(data + file)) {
+      if (!fitsTable(row.at(0)))
+        continue;
+      Counts &counts = totals[row[0]];
+      counts.projects += std::stod(row.at(1));
+      counts.established += weight * std::stod(row.at(2));
+      counts.text += std::stod(row.at(3));
+      counts.code += std::stod(row.at(4));
+      counts.capitalizedText += std::stod(row.at(3)) * std::stod(row.at(5));
+    }
+  Words words;
+  for (const auto &[word, counts] : totals) {
+    WordEntry &entry = words[word].entry;
+    entry.projects = toByte(counts.projects);
+    entry.established = toByte(counts.established);
+    entry.textSteps = toSteps(counts.text);
+    entry.codeSteps = toSteps(counts.code);
+    entry.capitalizedPercent = toByte(counts.capitalizedText / std::max(counts.text, 1.0));
+  }
+  return words;
 }
 
 Words readWords(const std::string &data, const std::string &hunspellStem) {
-  Words words;
-  for (const Row &row : readRows(data + "/words.tsv")) {
-    if (!fitsTable(row.at(0)))
-      continue;
-    WordEntry &entry = words[row[0]].entry;
-    entry.projects = toByte(std::stod(row.at(1)));
-    entry.established = toByte(std::stod(row.at(2)));
-    entry.textSteps = toSteps(row.at(3));
-    entry.codeSteps = toSteps(row.at(4));
-    entry.capitalizedPercent = toByte(std::stod(row.at(5)));
-  }
+  Words words = readCounts(data);
   for (const Row &row : readRows(data + "/misspellings.tsv")) {
     if (!fitsTable(row.at(0)) || row.at(1).size() > kLongestTableWord)
       continue;

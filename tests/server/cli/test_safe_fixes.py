@@ -236,7 +236,7 @@ class AuthorTest(SafeFixTest):
         self.check_fix({"a.md": "> [!NOTE]\n> It will {{definately|definitely}} wait for us.\n"})
 
     def test_what_is_written_so_on_purpose_stays(self):
-        self.check_kept("on purpose", "a.md", ["We will definately (sic) wait for it.\n"])
+        self.check_fix({"a.md": "We will definately (sic) wait for it.\n"})
         self.check_kept(
             "misspelling", "a.md", ["Fixed the typo that made it definately wait for ever.\n"]
         )

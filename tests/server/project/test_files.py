@@ -165,7 +165,7 @@ class ProjectTest(FilesTest):
     def test_the_cache_follows_edits(self):
         self.git("init")
         self.assertEqual(self.checked("src"), ["src/use.c"])
-        self.write("api.h", "int bufferLength(void);\n")
+        self.write("api.h", "int bufferSize(void);\n")
         self.assertEqual(self.checked("src"), [])
 
     def test_without_a_root_the_paths_are_the_project_and_nothing_is_cached(self):
@@ -183,7 +183,7 @@ class ProjectTest(FilesTest):
     def test_staged_text_stands_in_for_the_saved_file(self):
         self.git("init")
         self.git("add", ".")
-        self.write("api.h", "int bufferLength(void);\n")
+        self.write("api.h", "int bufferSize(void);\n")
         self.assertEqual(self.checked("--staged"), ["api.h", "src/use.c"])
         self.assertEqual(self.checked(), [])
 

@@ -9,7 +9,9 @@ std::vector<Finding> findingsAmong(const std::vector<std::string> &files) {
   Vocabulary project;
   for (const std::string &file : files)
     project.add(summarize(file, language));
-  return Checker(project).judge(scanFile(files[0], language, {}).scan, {});
+  std::vector<Finding> findings = Checker(project).judge(scanFile(files[0], language, {}).scan, {});
+  finishFindings(files[0], language, {}, findings);
+  return findings;
 }
 
 void checkInProject(const std::string &marked, std::vector<std::string> others) {

@@ -56,7 +56,7 @@ TEST_CASE("PowerShell, Nix and Terraform have comments and strings") {
 
 TEST_CASE("Markup, dots and sic leave no fragments") {
   check(View::Words, {
-    {"a.md", "**Q**ueue *un*likely «rows»*«columns» <‹b›>«Q»</‹b›>ueue"},
+    {"a.md", "**Q**ueue *un*likely ‹rows›*‹columns› <‹b›>«Q»</«b»>ueue"},
     {"a.tex", "pro\\-gramme M\\\"obius G{\\\"o}del Erd\\H{o}s \\emph{Fir}st"},
     {"a.txt", "«a» paragrap... «Loading»... \\LICENSE"},
     {"a.txt", "«it» «says» wierd («sic»)"},

@@ -157,7 +157,7 @@ TEST_CASE("Documents") {
     {"a.md", "- «p|a »`«P|b»\n- `«P|c»`\n\n  «p|d»\n\n      «P|e»\n\n «p|f»\n\n    «P|g»"},
     {"a.md", "«P|```»\n«P|> ```»\n«P|a»\n«P|```»\n«p|[b»](«P|c(d) \"e»\n«P|f\"»)«p| g»"},
     {"a.rst", "«p|.. note::»\n\n«P|.. figure:: a»\n   «P|:class: b»\n\n|«P|c d»| [«P|e»]«p|_ f::»\n\n«P|> g»"},
-    {"a.tex", "«P|\\emph»«p|{a} »«P|\\ref{b}»«p| 5\\% »«P|$c$» %«c| d»"},
+    {"a.tex", "«P|\\emph»«p|{a} »«P|\\ref{b}»«p| 5\\% »«P|$»c$ %«c| d»"},
     {"COMMIT_EDITMSG", "«p|clang-tidy: Add it»\n\n«p|Why.»\n# note\nSigned-off-by: Some One\n# --- >8 ---\ntext"},
     {"a.patch", "--- a/b\n+++ b/b\n@@ -1 +1 @@\n same\n-// Was the old one\n+«p|// Is the new one»\n+«P|f(x);»"},
   });
