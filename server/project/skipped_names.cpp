@@ -24,8 +24,7 @@ std::pair<StringRef, StringRef> splitExtension(StringRef name) {
 bool isSkippedFolder(StringRef name) {
   static const NameSet kNames(
       // Vendored.
-      "vendor vendored _vendor _vendored third_party third-party thirdparty 3rdparty "
-      "3rd_party "
+      "vendor vendored _vendor _vendored third_party third-party thirdparty 3rdparty 3rd_party "
       "3rd-party node_modules bower_components site-packages .yarn "
       // Kept by tools.
       ".hg .svn .bzr .jj .cache .tox .gradle .next __pycache__ __generated__ __snapshots__ "

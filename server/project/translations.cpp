@@ -39,12 +39,11 @@ bool endsInTag(StringRef stem, StringRef separators) {
 bool isLanguageName(StringRef name) {
   static const NameSet kNames(
       "afrikaans albanian arabic armenian basque bengali bosnian brazilian bulgarian catalan "
-      "chinese "
-      "croatian czech danish dutch esperanto estonian finnish french galician georgian german "
-      "greek "
-      "hebrew hindi hungarian icelandic indonesian irish italian japanese korean latin latvian "
-      "lithuanian macedonian malay norwegian persian polish portuguese romanian russian serbian "
-      "slovak slovene slovenian spanish swedish thai turkish ukrainian vietnamese welsh");
+      "chinese croatian czech danish dutch esperanto estonian finnish french galician georgian "
+      "german greek hebrew hindi hungarian icelandic indonesian irish italian japanese korean "
+      "latin latvian lithuanian macedonian malay norwegian persian polish portuguese romanian "
+      "russian serbian slovak slovene slovenian spanish swedish thai turkish ukrainian vietnamese "
+      "welsh");
   return kNames.contains(name.lower());
 }
 

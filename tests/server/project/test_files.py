@@ -83,6 +83,19 @@ class WalkTest(FilesTest):
             ["a.min.js", "env/a.c", "made.c", "old/a.c", "out/a.c", "vendor/a.c"],
         )
 
+    def test_translations_are_known_by_the_english_beside_them(self):
+        self.plant("ui/text/en-US.json", "ui/text/nl.json", "ui/text/german.json", "other/nl.json")
+        self.assertEqual(self.checked(), ["other/nl.json", "ui/text/en-US.json"])
+        self.assertIn("translation", self.spelld("explain", "ui/text/nl.json").stdout)
+
+    def test_a_large_library_that_is_copied_as_one_file_is_skipped(self):
+        self.git("init")
+        body = TYPO + "int count;\n" * 10_000
+        self.write("tinyzip.h", "// tinyzip v1.4, reads archives\n" + body)
+        self.write("small.h", "// small v1.4, reads archives\n" + TYPO)
+        self.write("own.h", "// own v1.4, a part of Project\n" + body)
+        self.assertEqual(self.checked(), ["own.h", "small.h"])
+
     def test_links_and_fifos_are_passed_over(self):
         self.plant("sub/a.c")
         (self.root / "sub/up").symlink_to("..")

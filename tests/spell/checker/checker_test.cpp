@@ -60,6 +60,31 @@ TEST_CASE("an accent or an emoji does not make a line foreign") {
   checkSpelling("a.c", "// é 😀 we {{recieve|receive}} it");
 }
 
+TEST_CASE("unknown words alone do not make a comment foreign") {
+  checkSpelling("a.c", "// Failed to {{retreive|retrieve}} xfsdq zlibx {{paramter|parameter}}");
+}
+
+TEST_CASE("a file in another language is quiet, but for its English sentences") {
+  checkSpelling("a.md", "Het adres van de server wordt niet bewaard.\n\n"
+                        "Een lijst van collecties staat voor het begin klaar.\n\n"
+                        "Standaard\n\n"
+                        "Wait until you {{recieve|receive}} the answer.\n");
+}
+
+TEST_CASE("a syllable that is typed twice is found") {
+  checkSpelling("a.c", "// Look for the {{defininition|definition}} of the type.");
+  checkSpelling("a.c", "int first{{Elemement|Element}};");
+}
+
+TEST_CASE("regular derivations and people are no slips") {
+  checkSpelling("a.md", "The injectivity of the map holds decidably.");
+  checkSpelling("a.md", "This follows the method of Anneke Wether and Ilya Brin.");
+}
+
+TEST_CASE("a name after a docstring of several lines is declared") {
+  checkSpelling("a.py", "class Box:\n    '''A box.\n    '''\n    {{lenght|length}} = 1\n");
+}
+
 TEST_CASE("repetition does not excuse a well-known misspelling") {
   std::vector<std::string> files(500, "// We recieve the data.\n");
   std::vector<Finding> findings = findingsAmong(files);
