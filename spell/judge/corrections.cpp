@@ -3,6 +3,7 @@
 #include "spell/judge/formation.h"
 #include "spell/lexicon/slips.h"
 #include "spell/lexicon/word_pairs.h"
+#include "spell/lexicon/word_tags.h"
 
 #include <cmath>
 #include <tuple>
@@ -31,6 +32,13 @@ std::string_view endingOf(std::string_view word) {
   return {};
 }
 
+/// Compounds are made of nouns and particles, as `codeblock` and `lookup` are. A word such as `the`
+/// or `with` is joined to another only by a missed space.
+bool isSeldomCompounded(WordId id) {
+  const Tags tags = taggedWord(id).tags;
+  return (tags & tag::kFunctionWord) && !(tags & tag::kParticle) && entryOf(id).length > 1;
+}
+
 /// `id` is that of `meant`, if it is one word.
 Correction correctionTo(std::string_view meant, WordId id, std::string_view word,
                         const EditCounter &counter) {
@@ -52,6 +60,8 @@ Correction correctionTo(std::string_view meant, WordId id, std::string_view word
   if (space != std::string_view::npos) {
     features.split = 1;
     features.splitPairUses = pairUses(correction.first, correction.last);
+    features.splitAtSmallWord =
+        isSeldomCompounded(correction.first) || isSeldomCompounded(correction.last);
     return correction;
   }
   int edits = counter.editsTo(meant);

@@ -13,7 +13,8 @@ namespace spelld::spell {
   X(inProject) X(knownFix) X(knownFixProjects) X(rightInflection) X(firstLetterChanged) \
   X(lastLetterChanged) X(sameLetters) X(sameConsonants) X(onlyDoubling) X(longer) X(shorter) \
   X(truncated) X(firstLetterDropped) X(inflected) X(endingChanged) X(jargon) X(projectWord) \
-  X(wellFormed) X(repeatedSyllable) X(split) X(splitPairUses) X(fitsBefore) X(fitsAfter)
+  X(wellFormed) X(repeatedSyllable) X(split) X(splitPairUses) X(splitAtSmallWord) \
+  X(fitsBefore) X(fitsAfter)
 
 /// Evidence that a word is a slip at all. Counts are logarithms; uses are shares of all its uses.
 #define SPELLD_WORD_FEATURES(X) \
@@ -35,7 +36,8 @@ namespace spelld::spell {
   X(sameConsonants) X(onlyDoubling) X(bestLonger) X(bestShorter) X(endingChanged) \
   X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) \
   X(fitsAfter) X(letterCostSaved) \
-  X(fitsBetterThanRealWord) X(derivedFromOtherRoot) X(onlyEndingDiffers) \
+  X(fitsBetterThanRealWord) X(derivedFromOtherRoot) X(onlyEndingDiffers) X(splitAtSmallWord) \
+  X(runTogetherInSentence) \
   /* the project */ \
   X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) \
   X(asSymbol) X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) \

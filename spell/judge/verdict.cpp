@@ -197,6 +197,9 @@ void addCorrectionEvidence(std::string_view word, const Correction &best, float 
   features.bestProjectWord = slip.projectWord;
   features.bestSplit = slip.split;
   features.splitPairUses = slip.splitPairUses;
+  features.splitAtSmallWord = slip.splitAtSmallWord;
+  features.runTogetherInSentence =
+      slip.splitAtSmallWord * features.besideEnglish * (1 - features.everInCode);
   features.firstLetterChanged = slip.firstLetterChanged;
   features.lastLetterChanged = slip.lastLetterChanged;
   features.sameLetters = slip.sameLetters;

@@ -79,9 +79,13 @@ bool holdsPhrasalVerb(const TaggedCursor &head, WordId whole) {
     return !head.previous().is(kArticle);
   // The verb may have a capital that makes it look like a name, as at the start of a table's cell.
   const WordId verb = head.cursor().previousId();
-  return head.is(kPreposition | kParticle) &&
-         (taggedWord(verb).tags & (kVerb | kVerbInS | kParticiple | kVerbInIng)) &&
-         pairFit(verb, head.id()) >= 0;
+  if (!head.is(kPreposition | kParticle) ||
+      !(taggedWord(verb).tags & (kVerb | kVerbInS | kParticiple | kVerbInIng)))
+    return false;
+  // `log` is mostly a noun, so it pairs badly with `in`, but `login` shows that they belong
+  // together.
+  return pairFit(verb, head.id()) >= 0 ||
+         isTrusted(findWord(std::string(textOf(verb)).append(textOf(head.id()))));
 }
 
 /// `with in`, `an other`, `band width`

@@ -94,9 +94,13 @@ NearbyWords judgeNearbyWords(std::string_view text, Passage window, const Token 
   // Names say nothing of the language around them, but one name makes another likelier.
   const bool mayBeName = isUpper(text[self.word.begin]) && entryOf(self.id).fixes == 0;
   const int other = foreign + unknown + (foreign > 0 || mayBeName ? names : 0);
-  // Unknown words alone may be jargon, so they must outweigh the English ones clearly.
-  constexpr int kEnough = 4, kClearLead = 2;
-  if (other >= kEnough && other >= english + (foreign > 0 ? 0 : kClearLead))
+  // Unknown words alone may be jargon, so they must outweigh the English ones clearly, and they
+  // never excuse a misspelling that many projects have corrected.
+  constexpr int kEnough = 4, kClearLead = 2, kFixesOfCommonSlip = 8;
+  constexpr size_t kShortestTellingWord = 7;
+  const bool isCommonSlip = foreign == 0 && entryOf(self.id).fixes >= kFixesOfCommonSlip &&
+                            self.textIn(text).size() >= kShortestTellingWord;
+  if (other >= kEnough && !isCommonSlip && other >= english + (foreign > 0 ? 0 : kClearLead))
     return NearbyWords::Foreign;
   return foreign == 0 && english >= unknown + kEnough ? NearbyWords::English : NearbyWords::Unclear;
 }

@@ -90,7 +90,7 @@ class PackagesTest(SandboxTest):
         manifest = json.loads((SOURCE / "editors/vscode/package.json").read_bytes())
         for name, setting in manifest["contributes"]["configuration"]["properties"].items():
             _, key, *inner = name.split(".")
-            if key not in ("enable", "path", "trace"):
+            if key not in ("enable", "changed-lines-only", "path", "trace"):
                 expected = (schema["properties"] | schema["definitions"])[key]
                 expected = expected["properties"][inner[0]] if inner else expected
                 self.assertEqual(setting["default"], expected.get("default", []), name)
