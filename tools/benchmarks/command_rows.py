@@ -61,7 +61,7 @@ def one_file(setting: Setting) -> Iterator[Row]:
     path = Path(shutil.copy(setting.sample, project))
     setting.empty_cache()
     ours, theirs = setting.medians(spelld(project, path.name), typos(project, path.name))
-    yield ratio_row("one file of 100 MB, warm cache", ours.seconds, theirs.seconds, 3)
+    yield ratio_row("one file of a 100 MB project, warm cache", ours.seconds, theirs.seconds, 3)
     ours, theirs = setting.medians(
         spelld(project, path.name, before=lambda: append_comment(path)), typos(project, path.name)
     )
