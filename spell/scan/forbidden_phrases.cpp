@@ -120,8 +120,8 @@ void narrowToOneLine(std::string_view text, Pieces match, Finding &finding) {
   const std::string_view tail = slice(text, firstBreak[1].begin, finding.end);
   // Without its hyphen, a word that is broken there would fall apart.
   const bool isInWord = head.ends_with('-');
-  const std::string keptHead = std::string(head) + (isInWord ? "" : " ");
-  const std::string keptTail = (isInWord ? "-" : " ") + std::string(tail);
+  const std::string keptHead = std::string(head).append(isInWord ? "" : " ");
+  const std::string keptTail = std::string(1, isInWord ? '-' : ' ').append(tail);
 
   const bool changesTail = !finding.suggestions.empty() &&
                            !finding.suggestions.front().ends_with(keptTail) &&
