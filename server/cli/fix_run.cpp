@@ -29,8 +29,11 @@ FixRun planFixRun(const FixCommand &command, Console &console) {
   const bool takesLikely = !command.interactive &&
                            command.selection.filter.confidences.contains(spell::Confidence::Likely);
   std::map<AbsolutePath, std::vector<project::CheckedFile *>> byRoot;
+  const auto isFixedOrExplained = [](const spell::Finding &finding) {
+    return finding.fixableUnseen || finding.confidence == spell::Confidence::Certain;
+  };
   for (project::CheckedFile &file : run.files)
-    if (takesLikely || std::ranges::any_of(file.findings, &spell::Finding::fixableUnseen))
+    if (takesLikely || std::ranges::any_of(file.findings, isFixedOrExplained))
       byRoot[config::findProjectRoot(file.path).value_or(AbsolutePath())].push_back(&file);
 
   for (const auto &[root, checked] : byRoot) {

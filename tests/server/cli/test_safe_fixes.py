@@ -39,6 +39,12 @@ class SafeFixTest(SandboxTest):
                 self.assertIn(reason, self.check_fix({name: text}))
 
 
+class LogTest(SafeFixTest):
+    def test_the_log_says_why_a_certain_finding_was_left(self):
+        self.check_kept("cannot be told from the rest", "a.txt", [f"{SENTENCE}\n"])
+        self.check_kept("it is in a string", "a.py", [f'print("{SENTENCE}")\n'])
+
+
 class RoleTest(SafeFixTest):
     def test_data_frozen_and_external_files_are_never_fixed(self):
         for name in [
