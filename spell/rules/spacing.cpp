@@ -4,6 +4,8 @@
 #include "spell/rules/evidence/word_forms.h"
 #include "spell/rules/rule.h"
 
+#include <cmath>
+
 namespace spelld::spell {
 namespace {
 
@@ -47,6 +49,16 @@ std::optional<Confidence> confidenceOfVerb(const TaggedCursor &word, Split split
   return std::nullopt;
 }
 
+/// Whether projects disagree on how the verb is written, as they do for `timeout` and `rollback`.
+/// As for articles, it takes a majority of four to one to call the other way a mistake.
+bool isDisputedVerb(WordId whole, Split split) {
+  constexpr float kMajority = 4;
+  float usesAsVerb = 0;
+  for (const char *lead : {"to", "we", "will", "can", "should", "must"})
+    usesAsVerb += std::expm1(pairUses(findWord(lead), whole));
+  return std::expm1(pairUses(split.head, split.tail)) < kMajority * usesAsVerb;
+}
+
 /// `how to setup the`, `we must cleanup`
 MaybeFinding findNounAsVerb(const TaggedCursor &word) {
   const Split split = commonestSplit(word.id());
@@ -54,7 +66,7 @@ MaybeFinding findNounAsVerb(const TaggedCursor &word) {
   if (!confidence || word.cursor().isInColumns() || word.previous().previous().is("due"))
     return std::nullopt;
   Finding finding = splitFinding(word, split);
-  finding.confidence = *confidence;
+  finding.confidence = isDisputedVerb(word.id(), split) ? Confidence::Possible : *confidence;
   return finding;
 }
 

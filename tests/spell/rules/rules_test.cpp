@@ -236,6 +236,8 @@ TEST_CASE("a space too many or too few") {
               "// Errors are dealt with in the caller.\n",
               "// The options that were passed in to the constructor.\n",
               "// The request will time out after a minute.\n", "// Fails due to timeout.\n",
+              // Projects disagree on how this verb is written.
+              "// On an error we must rollback the transaction.\n",
               "// Use the token to log in to the server.\n"});
 }
 
