@@ -75,6 +75,7 @@ Correction correctionTo(std::string_view meant, WordId id, std::string_view word
   features.sameConsonants = withoutDoubles(word, false) == withoutDoubles(meant, false);
   features.onlyDoubling =
       features.sameConsonants > 0 && withoutDoubles(word, true) == withoutDoubles(meant, true);
+  features.wrongLetterDoubled = features.onlyDoubling > 0 && word.size() == meant.size();
   features.truncated = meant.starts_with(word);
   features.firstLetterDropped = meant.substr(1) == word;
   features.inflected = !endingOf(meant).empty();

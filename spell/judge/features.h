@@ -14,7 +14,7 @@ namespace spelld::spell {
   X(lastLetterChanged) X(sameLetters) X(sameConsonants) X(onlyDoubling) X(longer) X(shorter) \
   X(truncated) X(firstLetterDropped) X(inflected) X(endingChanged) X(jargon) X(projectWord) \
   X(wellFormed) X(repeatedSyllable) X(split) X(splitPairUses) X(splitAtSmallWord) \
-  X(fitsBefore) X(fitsAfter)
+  X(fitsBefore) X(fitsAfter) X(wrongLetterDoubled)
 
 /// Evidence that a word is a slip at all. Counts are logarithms; uses are shares of all its uses.
 #define SPELLD_WORD_FEATURES(X) \
@@ -37,7 +37,7 @@ namespace spelld::spell {
   X(onlyApostrophe) X(rightInflection) X(bestWellFormed) X(firstLetterDropped) X(fitsBefore) \
   X(fitsAfter) X(letterCostSaved) \
   X(fitsBetterThanRealWord) X(derivedFromOtherRoot) X(onlyEndingDiffers) X(splitAtSmallWord) \
-  X(runTogetherInSentence) \
+  X(runTogetherInSentence) X(wrongLetterDoubled) \
   /* the project */ \
   X(projectSize) X(uses) X(files) X(usedOnce) X(uninflectedUses) X(inText) X(inString) \
   X(asSymbol) X(inMentionedName) X(asIdentifier) X(inIdentifier) X(everInCode) \

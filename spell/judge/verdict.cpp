@@ -205,6 +205,7 @@ void addCorrectionEvidence(std::string_view word, const Correction &best, float 
   features.sameLetters = slip.sameLetters;
   features.sameConsonants = slip.sameConsonants;
   features.onlyDoubling = slip.onlyDoubling;
+  features.wrongLetterDoubled = slip.wrongLetterDoubled;
   features.bestLonger = slip.longer;
   features.bestShorter = slip.shorter;
   features.endingChanged = slip.endingChanged;
