@@ -42,7 +42,8 @@ struct Conversion {
   Value convertContent(yaml::Node *node, unsigned depth);
 
   Value copyOf(const Value &value) {
-    if ((copiedBytes += bytesOf(value)) > kMaxAliasBytes)
+    copiedBytes += bytesOf(value);
+    if (copiedBytes > kMaxAliasBytes)
       error = SyntaxError{0, "its aliases repeat too much text"};
     return error ? Value() : value;
   }

@@ -53,7 +53,7 @@ std::string_view trimSpaces(std::string_view text) {
   while (llvm::any_of(
       kSpaces, [&](auto space) { return rest.consume_front(space) || rest.consume_back(space); }))
     rest = rest.trim();
-  return rest;
+  return {rest.data(), rest.size()};
 }
 
 bool isValidEntry(const std::string &word) {

@@ -9,7 +9,6 @@ namespace spelld::lsp {
 namespace {
 
 using change::findUses;
-using change::NameUse;
 using protocol::CodeAction;
 using Reach = RenameArgument::Reach;
 
@@ -73,11 +72,10 @@ CodeAction renameAction(const ActionContext &context, RenameArgument rename,
   CodeAction action{.title = "Rename " + inQuotes(rename.name) + " to " + inQuotes(rename.newName)};
   if (spell::isKeyword(document.draft().language(), rename.newName)) {
     action.disabledReason = inQuotes(rename.newName) + " is a keyword";
-  } else if (context.hasRenameProvider) {
-    action.isPreferred = true;
-  } else if (hasIdentifier(findUses(document.draft(), rename.newName))) {
+  } else if (!context.hasRenameProvider &&
+             hasIdentifier(findUses(document.draft(), rename.newName))) {
     action.disabledReason = inQuotes(rename.newName) + " is already in use";
-  } else if (otherFiles != 0) {
+  } else if (!context.hasRenameProvider && otherFiles != 0) {
     action.title += describeReach(otherFiles);
     rename.reach = Reach::Everywhere;
   } else {

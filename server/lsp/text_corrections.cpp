@@ -67,6 +67,7 @@ protocol::WorkspaceEdit editKeepingLayout(Document &document, std::vector<Edit> 
   std::ranges::sort(layout.edits, {},
                     [](const Edit &edit) { return std::pair(edit.begin, edit.end); });
   std::vector<protocol::TextEdit> edits;
+  edits.reserve(layout.edits.size());
   auto positions = document.positions();
   for (const Edit &edit : layout.edits)
     edits.push_back({positions.rangeOf(edit.begin, edit.end), edit.replacement});

@@ -82,8 +82,11 @@ std::optional<ScanCache::Entry> ScanCache::find(size_t number, const FileEntry &
   std::string_view scan;
   if (!ByteReader{record->entry}.read(entry.textHash, entry.isCounted, entry.uncounted, scan))
     return std::nullopt;
-  if (!scan.empty() && !(entry.scan = spell::deserializeScan(scan)))
-    return std::nullopt;
+  if (!scan.empty()) {
+    entry.scan = spell::deserializeScan(scan);
+    if (!entry.scan)
+      return std::nullopt;
+  }
   slots_[number] = {.found = &*record, .cost = costOfReading(file)};
   return entry;
 }

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <functional>
 #include <memory>
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -167,8 +168,8 @@ bool UserWords::accepts(std::string_view word, std::string_view name) const {
 
 std::shared_ptr<const Ban> UserWords::forbidden(std::string_view wordOrName) const {
   const std::string key = keyOf(wordOrName);
-  for (auto later = lists_.rbegin(); later != lists_.rend(); ++later) {
-    const List &list = **later;
+  for (const auto &later : std::views::reverse(lists_)) {
+    const List &list = *later;
     if (auto found = list.forbiddenExactly.find(wordOrName); found != list.forbiddenExactly.end())
       return found->second;
     if (list.acceptedExactly.contains(wordOrName))
@@ -203,10 +204,10 @@ bool UserWords::hasAccepted(std::string_view key) const {
 }
 
 bool UserWords::hasAcceptedExactly(std::string_view text) const {
-  for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
-    if ((*list)->acceptedExactly.contains(text))
+  for (const auto &list : std::views::reverse(lists_)) {
+    if (list->acceptedExactly.contains(text))
       return true;
-    if ((*list)->forbiddenExactly.contains(text))
+    if (list->forbiddenExactly.contains(text))
       return false;
   }
   return false;
@@ -217,10 +218,10 @@ std::shared_ptr<const Ban> UserWords::findForbidden(std::string_view key) const 
     return nullptr;
   // Accepting a word also lifts the ban on its possessive.
   const std::string_view owner = key.ends_with("'s") ? key.substr(0, key.size() - 2) : key;
-  for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
-    if (auto found = (*list)->forbidden.find(key); found != (*list)->forbidden.end())
+  for (const auto &list : std::views::reverse(lists_)) {
+    if (auto found = list->forbidden.find(key); found != list->forbidden.end())
       return found->second;
-    if ((*list)->acceptsWhole(key) || (owner != key && (*list)->acceptsWhole(owner)))
+    if (list->acceptsWhole(key) || (owner != key && list->acceptsWhole(owner)))
       break;
   }
   return nullptr;

@@ -42,12 +42,15 @@ MaybeFinding removeWord(const TaggedCursor &word, Bar bar) {
   if (next.id() == kNoWord || word.cursor().isInColumns())
     return std::nullopt;
   MaybeFinding finding = findingOver(word.cursor(), next.cursor());
-  if (finding)
+  if (finding) {
     finding->suggestions = {word.cursor().inSameStyle(next.cursor().written())};
-  else if (previous.id() != kNoWord && (finding = findingOver(previous.cursor(), word.cursor())))
+  } else {
+    if (previous.id() != kNoWord)
+      finding = findingOver(previous.cursor(), word.cursor());
+    if (!finding)
+      return std::nullopt;
     finding->suggestions = {std::string(previous.cursor().written())};
-  else
-    return std::nullopt;
+  }
   return graded(std::move(*finding),
                 ContextPrediction(word.cursor(), 2).fitOf(next.id()) -
                     ContextPrediction(next.cursor()).fitOf(next.id()),
