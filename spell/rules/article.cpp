@@ -52,6 +52,12 @@ bool isCapitalOfName(const Cursor &cursor) {
          (isInCapitals(cursor.written()) || (cursor.previous() && !cursor.startsLine()));
 }
 
+/// Whether it ends a longer name, as in `PDF/A` or the option `-c:a`.
+bool endsLongerName(const Cursor &cursor) {
+  const size_t begin = cursor.token().word.begin;
+  return isOneOf(at(cursor.text, begin - 1), "/:") && is(at(cursor.text, begin - 2), kAlnum);
+}
+
 float likelihoodOf(WordId id, const ContextPrediction &prediction) {
   return prediction.fitOf(id) + grammarOf(id).firstSteps / kFrequencySteps;
 }
@@ -61,7 +67,7 @@ std::optional<Finding> findWrongArticle(const Cursor &cursor) {
   Sound sound = soundAfter(cursor, typed == "a" ? Sound::Consonant : Sound::Vowel);
   std::string_view meant = sound == Sound::Vowel ? "an" : "a";
   if (sound == Sound::Either || typed == meant || isCapitalOfName(cursor) ||
-      (typed == "a" && cursor.isNearVariableB()) || cursor.isInColumns())
+      endsLongerName(cursor) || (typed == "a" && cursor.isNearVariableB()) || cursor.isInColumns())
     return std::nullopt;
 
   ContextPrediction prediction(cursor);

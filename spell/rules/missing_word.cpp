@@ -13,6 +13,9 @@ MaybeFinding findMissingBe(const TaggedCursor &lead) {
   if (!verb.isOnly(kParticiple | kAdjective, kVerb | kNoun | kFunctionWord) || verb.takesObject() ||
       !(lead.is(kModal) ? needsBareVerb(lead) : startsInfinitive(lead)))
     return std::nullopt;
+  // A comparison leaves out the `be`: `longer than they would fully qualified`.
+  if (lead.previous().previous().is("than"))
+    return std::nullopt;
   static const WordId kWordBe = findWord("be");
   const TaggedCursor next = verb.next();
   const bool endsPhrase = verb.endsClause() || next.is(kPreposition | kSubordinator);
@@ -48,8 +51,12 @@ bool needsInfinitive(const TaggedCursor &lead) {
     return before.is("in");
   if (lead.is("used"))
     return before.is("be");
+  // Without an object after the verb, `Failed match.` is an adjective and its noun.
   if (lead.is("failed"))
-    return lead.startsSentence() || before.is(kSingularSubject | kPluralSubject);
+    return lead.startsSentence() ? lead.next().takesObject()
+                                 : before.is(kSingularSubject | kPluralSubject);
+  if (lead.is("try") && lead.next().isAnyOf({"catch", "except"}))
+    return false;
   if (lead.isAnyOf({"possible", "impossible", "necessary", "easy", "easier", "safe", "allowed"}))
     return before.is(kBe);
   return lead.isAnyOf({"need", "needs", "want", "wants", "able", "unable", "try", "tries", "trying",
@@ -71,18 +78,20 @@ MaybeFinding findMissingTo(const TaggedCursor &lead) {
   return insertBefore(verb, findWord("to"), takesNoun ? Bar{kNeverLikely, 4} : Bar{3.5F, 2.8F});
 }
 
-/// `at same time`. Short comments drop their articles on purpose, so it takes a whole sentence.
+/// `at same time`. Short comments and titles drop their articles on purpose, so this is never more
+/// than possible.
 MaybeFinding findMissingThe(const TaggedCursor &preposition) {
   const TaggedCursor next = preposition.next();
   if (!next.isAnyOf({"same", "sake"}) || !next.next())
     return std::nullopt;
-  return insertBefore(next, grammarHeader().the, {4.5F, 2});
+  return insertBefore(next, grammarHeader().the, {kNeverLikely, 2});
 }
 
 /// `depends the size`
 MaybeFinding findMissingPreposition(const TaggedCursor &lead) {
   const TaggedCursor next = lead.next();
-  if (!next.is(kArticle | kPossessive) || !lead.takesObject() || next.next().is("lot"))
+  if (!next.is(kArticle | kPossessive) || !lead.takesObject() ||
+      next.next().isAnyOf({"lot", "bit", "little"}))
     return std::nullopt;
   return insertBefore(next, lead.forms().preposition, {2.5F, 1});
 }

@@ -41,11 +41,21 @@ bool areInColumns(const Cursor &first, const Cursor &second) {
   return !standsAlone && (first.isInColumns() || second.isInColumns());
 }
 
+/// Whether the two are bytes among others, as in `3f 64 be be 2a 99`.
+bool areInHexDump(const Cursor &first, const Cursor &second) {
+  auto isByte = [&](size_t begin) {
+    return !is(at(first.text, begin - 1), bytes::kName) && is(at(first.text, begin), kHex) &&
+           is(at(first.text, begin + 1), kHex) && !is(at(first.text, begin + 2), bytes::kName);
+  };
+  const size_t begin = first.token().word.begin;
+  return isByte(begin) && isByte(begin - 3) && isByte(second.token().word.end + 1);
+}
+
 bool standsInSentence(const Cursor &first, const Cursor &second) {
   WordId id = first.token().id;
   if (!isWordOfSentence(second.token()) || !entryOf(id).english || !first.hasOrdinaryCase() ||
       isUpper(second.written().front()) || areInColumns(first, second) ||
-      first.previousId() == id || second.nextId() == id)
+      areInHexDump(first, second) || first.previousId() == id || second.nextId() == id)
     return false;
   // A word alone on its line is a heading or a label.
   return !second.startsLine() || (first.index > 0 && !first.startsLine());
@@ -64,7 +74,7 @@ bool isGoodEnglish(const Cursor &first, const Cursor &second) {
   // The second points at a noun, or is the subject of a verb: `that that value`, `that that is`.
   if (word == "that")
     return !TaggedCursor(second).next().is(kDeterminer | kSingularSubject | kPluralSubject);
-  return isAnyOf(word, {"had", "not", "very", "much", "many", "far", "so", "really"});
+  return isAnyOf(word, {"had", "not", "very", "much", "many", "far", "so", "really", "enough"});
 }
 
 /// How much better one copy fits the neighbours than either fits beside the other.

@@ -1,4 +1,5 @@
 // A noun has the number of its determiner.
+#include "spell/lexicon/word_pairs.h"
 #include "spell/rules/evidence/word_forms.h"
 #include "support/bytes.h"
 
@@ -70,6 +71,9 @@ MaybeFinding findSingularForPlural(const TaggedCursor &determiner) {
   const TaggedCursor before = determiner.previous();
   if (before.isAnyOf({"a", "an"}) && !determiner.is("few"))
     return std::nullopt;
+  // A pair that projects write more often with the singular is a term: `multiple assignment`.
+  if (pairUses(determiner.id(), noun.id()) > pairUses(determiner.id(), noun.forms().inS))
+    return std::nullopt;
   return replaceWord(noun, noun.forms().inS, {2.7F, 1.5F});
 }
 
@@ -80,8 +84,9 @@ MaybeFinding findSingularAfterQuantifier(const TaggedCursor &quantifier) {
     return std::nullopt;
   if (noun.next().is(kPluralVerb))
     return replaceWord(noun, noun.forms().inS, {3.5F, 2});
+  // Many nouns are both counted and not: `all material`.
   if (quantifier.is("all"))
-    return replaceWord(noun, noun.forms().inS, {3.8F, 3.3F});
+    return replaceWord(noun, noun.forms().inS, {kNeverLikely, 3.3F});
   return std::nullopt;
 }
 

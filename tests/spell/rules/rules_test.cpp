@@ -78,6 +78,16 @@ TEST_CASE("repeats that are meant") {
                       "```\ncopy the the file to the disk\n```\n"});
 }
 
+TEST_CASE("bytes and idioms are not doubled words") {
+  checkQuiet("a.txt", {"The header is 3f 5f 64 be be 2a 99 e2 in the file.\n",
+                       "We retry until the count shows when is enough enough for the caller.\n"});
+}
+
+TEST_CASE("a letter that ends a longer name is no article") {
+  checkQuiet("a.md", {"The exporter supports the PDF/A output profile.\n",
+                      "Pass the option -c:a aac to the encoder.\n"});
+}
+
 TEST_CASE("an article goes by sound") {
   checkRule("article", "a.cpp",
             {
@@ -211,6 +221,8 @@ TEST_CASE("a noun that disagrees with its determiner") {
              "// Returns the number of {{element|elements}} in the queue.\n",
              "// Adds {{a new columns|a new column}} to the table.\n"});
   checkQuiet("a.cpp", {"// Compares the two file names, and opens a settings page.\n",
+                       "// The parser does not support multiple assignment.\n",
+                       "// The author keeps the rights to all material in this folder.\n",
                        "// This points to the head, and these point to the tail.\n",
                        "// Both result in the same error.\n"});
 }
@@ -255,7 +267,11 @@ TEST_CASE("a missing word") {
                        "// If you need help with the build, ask on the list.\n",
                        "// The value can later be changed by the owner.\n",
                        "// If the flag is set return the old value.\n",
-                       "// We start by trying the fast path.\n"});
+                       "// We start by trying the fast path.\n",
+                       "// Failed match. The caller prints the reason.\n",
+                       "// The delay depends a bit on the load.\n",
+                       "// Keeps the brace on same line as the name.\n",
+                       "// Names are shorter than they would fully qualified.\n"});
 }
 
 TEST_CASE("an extra word") {
