@@ -71,6 +71,14 @@ bool takesLettersOnly(const Occurrence &occurrence) {
   return occurrence.isInName() || (!occurrence.plain && !occurrence.besideEnglish);
 }
 
+/// A contraction belongs in a sentence. With no English word beside it, `dont` is a name.
+bool fitsPlace(const Correction &correction, const Occurrence &occurrence) {
+  if (correction.isLettersOnly())
+    return true;
+  return !takesLettersOnly(occurrence) &&
+         (correction.features.split > 0 || occurrence.besideEnglish);
+}
+
 /// A verdict, with the words beside one occurrence taken into account.
 struct LocalVerdict {
   std::vector<Correction> corrections;
@@ -101,7 +109,7 @@ bool isLikelySlip(const Occurrence &occurrence, std::string_view word,
   bool foreign =
       occurrence.inOtherLanguage ? entryOf(findWord(word)).fixes == 0 : occurrence.foreign;
   return !foreign && !isAcronym(occurrence.casing, occurrence.length, best) &&
-         (best.isLettersOnly() || !takesLettersOnly(occurrence));
+         fitsPlace(best, occurrence);
 }
 
 bool isCertainSlip(const Occurrence &occurrence, std::string_view word, const LocalVerdict &verdict,

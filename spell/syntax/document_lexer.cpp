@@ -71,6 +71,8 @@ void lexDocument(const SyntaxTables &syntax, Line &line) {
     return lexBibTex(line);
   case FileFormat::Gettext:
     return lexGettext(line);
+  case FileFormat::DesktopEntry:
+    return lexDesktopEntry(line);
   case FileFormat::Cabal:
     return lexCabal(syntax, line);
   default:

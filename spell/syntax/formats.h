@@ -21,6 +21,7 @@ void lexTex(const SyntaxTables &syntax, Line &line);
 // records.cpp
 void lexBibTex(Line &line);
 void lexGettext(Line &line);
+void lexDesktopEntry(Line &line);
 void lexCabal(const SyntaxTables &syntax, Line &line);
 /// Lexes a line of TOML or JSON that may belong to a list of dependencies.
 void lexManifest(const SyntaxTables &syntax, Line &line);

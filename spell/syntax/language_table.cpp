@@ -438,6 +438,7 @@ std::vector<LanguageRow> languageRows() {
       {"typst", "", ".typ", document(FileFormat::Typst, {line("//")})},
       {"bibtex", "bib", ".bib", document(FileFormat::BibTex, {line("%")})},
       {"gettext", "po pot", ".pot .po", document(FileFormat::Gettext, {kHashComment})},
+      {"desktop", "", ".desktop", document(FileFormat::DesktopEntry, {kHashComment})},
       // The kernel that a notebook names chooses among these.
       {"jupyter", "", ".ipynb", notebook("python")},
       {"jupyter", "", "", notebook("r")},

@@ -111,6 +111,7 @@ enum class FileFormat : uint8_t {
   Typst,
   BibTex,
   Gettext,
+  DesktopEntry,
   Cabal
 };
 

@@ -73,6 +73,17 @@ void lexGettext(Line &line) {
   line.addText(open + 1, close, Context::String, /*code=*/false, /*escapes=*/true);
 }
 
+void lexDesktopEntry(Line &line) {
+  const std::string_view text = line.text;
+  if (text.starts_with('#'))
+    return line.addText(1, text.size(), Context::Comment, /*code=*/true);
+  // A key with a locale, such as `Name[da]`, holds a translation.
+  const size_t equals = text.find('=');
+  if (equals != std::string_view::npos &&
+      isAnyOf(trimmed(text.substr(0, equals)), {"Name", "GenericName", "Comment", "Keywords"}))
+    line.addText(equals + 1, text.size(), Context::String);
+}
+
 void lexCabal(const SyntaxTables &syntax, Line &line) {
   const std::string_view text = line.text;
   bool &inProse = line.state.record.inChosenField;

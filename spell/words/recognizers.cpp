@@ -150,6 +150,9 @@ size_t printfPlaceholder(std::string_view text) {
   }
   index = skip(text, index, kFlags);
   const size_t conversion = skip(text, index, kSizes);
+  // In `%METHODS` the sign marks a name, whose first letter is no conversion.
+  if (conversion == 1 && is(at(text, 1), kUpper) && is(at(text, 2), kUpper))
+    return 0;
   if (is(at(text, conversion), kLetter))
     return conversion + 1;
   return conversion > index || is(text[index - 1], kDigit) ? conversion : 0;

@@ -44,6 +44,7 @@ TEST_CASE("corrections include splits, apostrophes and irregular forms") {
   checkSpelling("a.md", "The cache {{doens’t|doesn’t}} hold it.");
   checkSpelling("a.c", "// The error is {{catched|caught}} by the caller.");
   checkSpelling("a.c", "int doesnt_matter;");
+  checkSpelling("a.c", "puts(\"x ? 1 : doesnt\");");
   checkSpelling("a.c", "// Pass the doesnt-expire option to the server.");
 }
 

@@ -37,6 +37,7 @@ TEST_CASE("Only some fields of a record are checked") {
   check(View::Spans, {
     {"a.bib", "@book{key, author = {A {B}\nC}, title = {«S|On {D}»},\nnote = \"«S|New»\", year = 1}"},
     {"a.pot", "msgid \"\"\n\"«s|Open»\"\nmsgstr \"\"\n\"Ouvrir\""},
+    {"a.desktop", "[Desktop Entry]\nName=«s|Open»\nName[fr]=Ouvrir\nExec=run"},
     {"a.cabal", "description:«s| One»\n  «s|two»\nlibrary\n  build-depends: base"},
     {"package.json", "{\n\"devDependencies\": {\n\"left\": \"1\"\n},\n\"«S|name»\": \"«s|x»\"}"},
   });

@@ -208,6 +208,7 @@ TEST_CASE("What is no word is passed over") {
     {"a.txt", "dGhlIHF1aWNrIGJyb3duIGZveCBqdW1wcw== k3x9q2m7w1z8p «get»«Value»«For»«Key»«In»«Table»«Row»"},
     {"a.c", R"("«one»\n«two»\t\t«Three» \033[1m«bold» caf\u00e9 \x41 \\section")"},
     {"a.c", R"("%s %-8lld %(name)s entr%s %dth {0} {name:>8} cop{} $var ${var} 100%% «done»")"},
+    {"a.c", R"("%Y-%m %‹METHODS›")"},
     {"a.c", R"("E&xit &«File» Prefere&nces «a»&nbsp;«b» caf&eacute; [Ss]tring [a-z]+ \b«word»")"},
     {"a.py", "f\"«one» entr{«ending»} {«n»}th\""},
     {"a.txt", "«file»(s) entr(y|ies) (de)«allocate» colo(u)r"},
