@@ -107,7 +107,7 @@ file's code or its makefile, and that is for you to ask."
       (push entry eglot-server-programs))))
 
 (defun spelld--set-trace (server)
-  "Pass `spelld-trace' to Eglot's SERVER, if that checks spelling."
+  "Pass `spelld-trace' to Eglot's SERVER, if that is a spell checker."
   (when (and (not (equal spelld-trace "off")) (spelld--checks-spelling-p server))
     (jsonrpc-notify server :$/setTrace (list :value spelld-trace))))
 

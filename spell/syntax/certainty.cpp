@@ -18,8 +18,9 @@ bool containsAny(std::string_view text, std::initializer_list<std::string_view> 
 /// Whether `test` holds for the text that follows some occurrence of `part`.
 template <typename Test>
 bool isEverFollowed(std::string_view text, std::string_view part, Test test) {
-  for (size_t found = 0; (found = text.find(part, found)) != std::string_view::npos;)
-    if (test(text.substr(found += part.size())))
+  for (size_t found = text.find(part); found != std::string_view::npos;
+       found = text.find(part, found + part.size()))
+    if (test(text.substr(found + part.size())))
       return true;
   return false;
 }

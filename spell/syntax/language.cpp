@@ -130,16 +130,16 @@ const Language *languageOfInterpreter(std::string_view text) {
 }
 
 /// An editor may send the whole JSON, or one cell under the notebook's name.
-const Language &languageInNotebook(const Language &notebook, std::string_view text,
+const Language *languageInNotebook(const Language *notebook, std::string_view text,
                                    const Language *byId) {
   if (byId && !isAnyOf(byId->name, {"json", "jsonc", "jupyter", "text"}))
-    return *byId;
+    return byId;
   if (!text.empty() && !contains(text, R"("cells")"))
-    return byId ? *byId : table().languages.front();
+    return byId ? byId : &table().languages.front();
   const std::string_view kernel = kernelLanguageOf(text);
   for (const Language &language : table().languages)
     if (!kernel.empty() && equalIgnoringCase(language.syntax->cellLanguage, kernel))
-      return language;
+      return &language;
   return notebook;
 }
 
@@ -150,7 +150,7 @@ const Language &languageOf(std::string_view path, std::string_view text,
   const Language *byId = find(table().byId, languageId);
   const Language *byFile = languageOfFile(path);
   if (byFile && byFile->syntax->format == FileFormat::Notebook)
-    return languageInNotebook(*byFile, text, byId);
+    return *languageInNotebook(byFile, text, byId);
   if (byId && byFile && byId->name == byFile->name && byFile->syntax->has(Syntax::Manifest))
     byId = byFile;
   // Editors say `text` of any file that they do not know, and `fortran` of both its forms.

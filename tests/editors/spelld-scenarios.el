@@ -62,7 +62,7 @@
   (spelld-fix))
 
 (defun spelld-scenarios--await-text (buffer text)
-  "Wait until BUFFER, a buffer or its name, holds TEXT."
+  "Wait for TEXT in BUFFER, a buffer or its name."
   (with-timeout (spelld-scenarios--patience (error "%s never showed %S" buffer text))
     (while (not (and (get-buffer buffer)
                      (string-search text (with-current-buffer buffer (buffer-string)))))
@@ -108,7 +108,7 @@
   (save-some-buffers t))
 
 (defun spelld-scenarios-read-only ()
-  "Fix a name that a read-only buffer uses."
+  "Fix a name that is also in a read-only buffer."
   (spelld-scenarios--visit "size.cpp")
   (read-only-mode)
   (spelld-scenarios--visit "size.h")

@@ -10,12 +10,12 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
 sys.path[:0] = [str(ROOT / "tools" / "accuracy"), str(ROOT / "tools" / "data")]
-from trees import check_out_trees
 from export_text import export_text
 from fix_commits import fixed_files
 from programs import build_program
 from repository import Repository, read_manifest
 from tables import read_table, write_table
+from trees import check_out_trees
 
 TRAINING_TREES = ROOT / "tools/accuracy/training/trees.json"
 PROJECTS = HERE / "projects.tsv"

@@ -38,9 +38,9 @@ def compare(folder: Path, checker: Checker, program: str, scratch: Path) -> int:
     """Prints the disagreements, and gives how many files have one; 1 if the checker failed."""
     configured, bare = scratch / "configured", scratch / "bare"
     shutil.copytree(folder, configured, ignore=shutil.ignore_patterns(".git", ".gitignore"))
-    for path in checker.settings_in(configured):
+    for settings in checker.settings_in(configured):
         # With this setting codespell would fix the probes, and report none.
-        path.write_bytes(re.sub(rb"(?m)^write-changes.*", b"", path.read_bytes()))
+        settings.write_bytes(re.sub(rb"(?m)^write-changes.*", b"", settings.read_bytes()))
     for root in (configured, bare):
         (root / ".git").mkdir(parents=True)
     probes = probes_for(folder, checker.settings_in(folder))

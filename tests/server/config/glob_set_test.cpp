@@ -16,7 +16,7 @@ std::string joinedAtRandom(std::mt19937 &random, const std::vector<std::string> 
 TEST_CASE("A set that is large enough to be indexed matches what its patterns match alone") {
   using enum GlobSet::Syntax;
   const GlobSet::Syntax syntax = GENERATE(Git, Extended, Fnmatch);
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   GlobSet all;
   std::vector<GlobSet> alone(400);
   for (GlobSet &one : alone) {

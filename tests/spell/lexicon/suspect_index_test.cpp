@@ -10,7 +10,7 @@ namespace spelld::spell {
 namespace {
 
 TEST_CASE("a crowded index finds every similar suspect, and leaves out most others") {
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   std::vector<std::string> words;
   std::string text;
   SuspectIndex index;
