@@ -12,6 +12,7 @@ PATH_KEYS = {"skip", "extend-exclude", "extend-glob", "ignorePaths", "filename",
 KEY = re.compile(r"""\s*[-{]?\s*["']?([\w.$-]+)["']?\s*[:=](.*)""")
 TOKEN = re.compile(r"""(?:\{[^{}"' ]*\}|\[[\w!^-]+\]|[^\s,"'\[\]])+""")
 SETTINGS_NAME = re.compile(r"codespellrc|typos\.toml|cspell\.")
+SHARED_FILES = {"pyproject.toml", "setup.cfg", "Cargo.toml"}
 MOST_WORDS = 200
 # Every file gets some words too, in case a setting accepts them for some files only.
 WORDS_IN_EVERY_FILE = 12
@@ -30,6 +31,15 @@ SURROUNDINGS = [
 ]
 MISSPELLING = COMMENTS[0].split()[2]
 COMMON_FILES = "c h cpp hpp rs py go js ts json yaml toml sh md txt rst html css tex pl proto po"
+
+
+def text_of(file: Path) -> str:
+    """Leaves out other tools' sections, whose words would crowd out the checker's."""
+    text = file.read_text(errors="replace")
+    if file.name not in SHARED_FILES:
+        return text
+    sections = re.split(r"(?m)^(?=\[)", text)
+    return "".join(part for part in sections if re.match(r"\[.*(codespell|typos)", part))
 
 
 def settings_in(text: str) -> Iterator[tuple[str, str]]:
@@ -71,10 +81,13 @@ def probes_for(folder: Path, settings_files: list[Path]) -> dict[str, list[str]]
     """The lines of each file to check, by its path."""
     paths = [f"source/main.{extension}" for extension in COMMON_FILES.split()]
     paths += ["Dockerfile", "Makefile"]
+    if (folder / ".ignore").is_file():
+        for _, glob in settings_in(text_of(folder / ".ignore")):
+            paths += paths_near(glob)
     words: list[str] = []
     unread = list(settings_files)
     for file in unread:
-        for key, token in settings_in(file.read_text(errors="replace")):
+        for key, token in settings_in(text_of(file)):
             named = (file.parent / token[:200]).resolve()
             if key in PATH_KEYS:
                 paths += paths_near(token)
