@@ -118,6 +118,9 @@ bool clashesWithArticle(const TaggedCursor &article, const TaggedCursor &word) {
                                                "parameter", "keyword", "reference", "type"});
   if (!word.isAnyOf({"all", "both", "some", "any"}))
     return false;
+  // `the all files cache`
+  if (next.is(kPlural) && next.next().is(kNoun))
+    return false;
   return article.is("the") ? next.is(kPlural | kArticle | kParticiple) : next.is("of");
 }
 
@@ -131,9 +134,15 @@ MaybeFinding findAfterDeterminer(const TaggedCursor &determiner) {
                               : next.is(kArticle) && !determiner.is("its"))
     return keepOneOf(determiner, next, {1, 0});
   // `the from the`, `the just the`
-  if (determiner.is("the") && next.next().is(kArticle) && next.is(kPreposition | kAdverb | kBe))
-    return removeWord(determiner, {0.5F, -1.5F});
-  return std::nullopt;
+  if (!determiner.is("the") || !next.next().is(kArticle) || !next.is(kPreposition | kAdverb | kBe))
+    return std::nullopt;
+  // In `after the after the`, two words are one too many each.
+  if (determiner.previous().id() == next.id())
+    if (MaybeFinding finding = findingOver(determiner.cursor(), next.next().cursor())) {
+      finding->suggestions = {std::string(next.next().cursor().written())};
+      return finding;
+    }
+  return removeWord(determiner, {0.5F, -1.5F});
 }
 
 /// `the value of with the`. Other pairs are often right, since the first may belong to a verb far

@@ -55,12 +55,14 @@ bool needsInfinitive(const TaggedCursor &lead) {
   if (lead.is("failed"))
     return lead.startsSentence() ? lead.next().takesObject()
                                  : before.is(kSingularSubject | kPluralSubject);
+  if (lead.is("attempting"))
+    return lead.next().takesObject();
   if (lead.is("try") && lead.next().isAnyOf({"catch", "except"}))
     return false;
   if (lead.isAnyOf({"possible", "impossible", "necessary", "easy", "easier", "safe", "allowed"}))
     return before.is(kBe);
   return lead.isAnyOf({"need", "needs", "want", "wants", "able", "unable", "try", "tries", "trying",
-                       "attempting", "wish", "seems", "supposed", "going", "how"});
+                       "wish", "seems", "supposed", "going", "how"});
 }
 
 MaybeFinding findMissingTo(const TaggedCursor &lead) {
@@ -69,6 +71,10 @@ MaybeFinding findMissingTo(const TaggedCursor &lead) {
                           (verb.isOnly(kVerb, kAdjective) && verb.takesObject());
   if (!verb.isOnly(kVerb | kBe, kTakesInfinitive) || !needsInfinitive(lead))
     return std::nullopt;
+  // `need` can be a modal: `only one need be given`.
+  if (lead.is("need") && verb.is("be") && !lead.previous().is(kPluralSubject | kModal) &&
+      !lead.previous().is("not"))
+    return insertBefore(verb, findWord("to"), {kNeverLikely, 1.5F});
   if (isBareVerb)
     return insertBefore(verb, findWord("to"), {3, 1.5F});
   if (!verb.isOnly(kUsuallyVerb, kAdjective | kParticiple))

@@ -2,6 +2,7 @@
 
 #include "spell/lexicon/grammar_table.h"
 #include "spell/rules/evidence/likely_confusion.h"
+#include "spell/rules/evidence/marks.h"
 #include "spell/rules/table.h"
 #include "support/assert.h"
 
@@ -39,6 +40,26 @@ bool overlapsAny(const Finding &finding, const std::vector<Finding> &findings, P
   return false;
 }
 
+/// The first token that starts at the offset or after it.
+Passage::iterator firstFrom(Passage passage, uint32_t offset) {
+  return std::ranges::partition_point(
+      passage, [&](const Token &token) { return token.word.begin < offset; });
+}
+
+/// The small words of English are words of other languages too, as in the filler text
+/// `libero, dictum a egestas non`.
+bool standsAmongForeignWords(const Finding &finding, Passage passage, std::string_view text) {
+  constexpr ptrdiff_t kReach = 6;
+  constexpr int kFewestForeignWords = 4;
+  const auto here = firstFrom(passage, finding.begin);
+  int english = 0, foreign = 0;
+  for (const Token &token : Passage(here - std::min(kReach, here - passage.begin()),
+                                    here + std::min(kReach, passage.end() - here)))
+    if (token.isPlain() && token.textIn(text).size() > 2 && !isInCapitals(token.textIn(text)))
+      ++(entryOf(token.id).english ? english : foreign);
+  return foreign >= kFewestForeignWords && foreign > english;
+}
+
 } // namespace
 
 Proofreader::Proofreader(std::string_view text, const Options &options, bool allowsUnseenFixes)
@@ -70,7 +91,8 @@ void Proofreader::proofread(Passage passage, std::vector<Finding> &findings) {
 
 void Proofreader::report(Finding finding, Passage passage, std::vector<Finding> &findings) const {
   SPELLD_ASSERT(finding.textIn(text_).find_first_of("\r\n") == std::string_view::npos);
-  if (overlapsAny(finding, findings, passage) || holdsAcceptedWord(finding, passage))
+  if (overlapsAny(finding, findings, passage) || holdsAcceptedWord(finding, passage) ||
+      standsAmongForeignWords(finding, passage, text_))
     return;
   finding.fixableUnseen &= allowsUnseenFixes_;
   findings.push_back(std::move(finding));
@@ -98,13 +120,10 @@ void Proofreader::findWordsOfSentences(Passage passage) {
 }
 
 bool Proofreader::holdsAcceptedWord(const Finding &finding, Passage passage) const {
-  const auto firstFrom = [&](uint32_t offset) {
-    return std::ranges::partition_point(
-        passage, [&](const Token &token) { return token.word.begin < offset; });
-  };
-  return std::any_of(firstFrom(finding.begin), firstFrom(finding.end), [&](const Token &token) {
-    return options_.words.accepts(token.textIn(text_), token.nameIn(text_));
-  });
+  return std::any_of(firstFrom(passage, finding.begin), firstFrom(passage, finding.end),
+                     [&](const Token &token) {
+                       return options_.words.accepts(token.textIn(text_), token.nameIn(text_));
+                     });
 }
 
 } // namespace spelld::spell

@@ -88,6 +88,11 @@ TEST_CASE("a letter that ends a longer name is no article") {
                       "Pass the option -c:a aac to the encoder.\n"});
 }
 
+TEST_CASE("filler text has no grammar") {
+  checkQuiet("a.md", {"Morbi tellus ligula, dictum a egestas vel, posuere quis nibh.\n",
+                      "Etiam vitae ultricies. In in nunc velit, quis gravida metus.\n"});
+}
+
 TEST_CASE("an article goes by sound") {
   checkRule("article", "a.cpp",
             {
@@ -270,6 +275,8 @@ TEST_CASE("a missing word") {
                        "// We start by trying the fast path.\n",
                        "// Failed match. The caller prints the reason.\n",
                        "// The delay depends a bit on the load.\n",
+                       "// Only the changed fields need be given to the server.\n",
+                       "// The link is down, so we are attempting reconnect.\n",
                        "// Keeps the brace on same line as the name.\n",
                        "// Names are shorter than they would fully qualified.\n"});
 }
@@ -280,10 +287,12 @@ TEST_CASE("an extra word") {
                 "// The handle must {{to be|be}} closed by the caller.\n",
                 "// This class {{is implements|implements}} a simple queue.\n",
                 "// Returns {{the its|its}} parent, or null for the root.\n",
+                "// The file is closed after {{the after the|the}} last write.\n",
                 "// The caller must {{be check|check}} the length first.\n",
             });
   checkQuiet("a.cpp", {"// Whatever it is will be freed with the pool.\n",
                        "// Passes the this pointer as the first argument.\n",
+                       "// Clears the all files cache of the editor.\n",
                        "// Stops if no match is found in the table.\n",
                        "// The stream to write the log to in case of errors.\n"});
 }
