@@ -8,6 +8,9 @@ namespace {
 
 /// A finding is certain from this chance that it is a slip and that its first suggestion is right.
 constexpr float kCertainChance = 0.975F;
+/// Less is asked of a lower-case word in a sentence that has no second reading. The false alarms
+/// that the weights are surest of are names and foreign words.
+constexpr float kCertainChanceInSentence = 0.9F;
 constexpr size_t kMostSuggestions = 5;
 /// Suggestions that score this much less than the best are noise.
 constexpr float kSuggestionSpread = 7;
@@ -118,8 +121,13 @@ bool isCertainSlip(const Occurrence &occurrence, std::string_view word, const Lo
       occurrence.inOtherLanguage ||
       (!dictionariesFor(occurrence, options).empty() && !occurrence.besideEnglish);
   // A real English word is never certain to be a slip, however rare it is.
-  return verdict.chanceOfSlip * verdict.bestChance >= kCertainChance && !couldBeForeign &&
-         !isKnownEnglish(word);
+  if (couldBeForeign || isKnownEnglish(word))
+    return false;
+  const float chance = verdict.chanceOfSlip * verdict.bestChance;
+  return chance >= kCertainChance ||
+         (chance >= kCertainChanceInSentence && occurrence.plain && occurrence.besideEnglish &&
+          occurrence.casing == Casing::Lower &&
+          isSoleCorrection(word, verdict.corrections.front()));
 }
 
 std::vector<std::string> suggestionsAt(const Occurrence &occurrence,

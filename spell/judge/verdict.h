@@ -34,7 +34,7 @@ private:
 };
 
 /// A word is reported from this chance of being a slip. Chosen on the training trees.
-constexpr float kLikelyChance = 0.5F;
+constexpr float kLikelyChance = 0.55F;
 
 /// Below this chance, no sentence around a word could make it a likely slip.
 constexpr float kSecondLookChance = 0.01F;

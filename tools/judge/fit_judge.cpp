@@ -122,7 +122,7 @@ void run(const std::vector<std::string> &arguments) {
   }
 
   std::vector<Outcome> outcomes = crossValidate(examples.all, weights);
-  for (float threshold : {0.5F, 0.6F, 0.65F, 0.7F, 0.8F})
+  for (float threshold : {0.5F, kLikelyChance, 0.6F, 0.7F, 0.8F})
     printFigures(examples, outcomes, Scale::Tree, "tree", threshold, false);
   printFigures(examples, outcomes, Scale::Snippet, "snippet", kLikelyChance, false);
   printFigures(examples, outcomes, Scale::File, "lone file", kLikelyChance, false);

@@ -70,6 +70,10 @@ void fitDetection(std::vector<const Example *> examples, Weights &weights) {
   constexpr float kDecay = 0.15F;
   std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
 
+  // `dont` is never reported outside a sentence. Its labels there would teach that it is no slip.
+  std::erase_if(examples, [](const Example *example) {
+    return example->features.onlyApostrophe > 0 && example->features.besideEnglish == 0;
+  });
   Standardizer<WordFeatures> standardizer(examples);
   auto fitted = startingWeights<Weights>(random);
   Optimizer<Weights> optimizer;
