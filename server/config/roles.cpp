@@ -67,11 +67,18 @@ bool isMigration(const PathParts &path) {
           path.isUnder({"migration", "migrations", "migrate", "changelog", "versions"}));
 }
 
-bool isFixture(const PathParts &path) {
-  return path.isUnder({"testdata", "test_data", "test-data", "test data", "testfiles", "test_files",
-                       "test-files", "fixture", "fixtures", "__fixtures__", "golden", "goldens",
-                       "snapshots", "expected", "baselines", "corpus"});
+/// `testdata`, `unittest-files`, `Parser_test_files` or `fixtures`
+bool isFixtureFolder(llvm::StringRef folder) {
+  if (folder.consume_back("data") || folder.consume_back("files")) {
+    const llvm::StringRef owner = folder.rtrim("-_ ");
+    return !owner.ends_with("latest") && (owner.ends_with("test") || owner.ends_with("perf"));
+  }
+  return folder.rtrim('_').ends_with("fixtures") ||
+         isAnyOf(folder,
+                 {"fixture", "golden", "goldens", "snapshots", "expected", "baselines", "corpus"});
 }
+
+bool isFixture(const PathParts &path) { return llvm::any_of(path.folders, isFixtureFolder); }
 
 /// Beside tests, only code and the folder's own manual and build files are not data.
 bool isTestData(const PathParts &path) {

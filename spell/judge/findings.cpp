@@ -127,7 +127,7 @@ bool isCertainSlip(const Occurrence &occurrence, std::string_view word, const Lo
   return chance >= kCertainChance ||
          (chance >= kCertainChanceInSentence && occurrence.plain && occurrence.besideEnglish &&
           occurrence.casing == Casing::Lower &&
-          isSoleCorrection(word, verdict.corrections.front()));
+          isSoleCorrection(word, verdict.corrections.front(), verdict.bestChance));
 }
 
 std::vector<std::string> suggestionsAt(const Occurrence &occurrence,
@@ -198,7 +198,7 @@ std::optional<Finding> findingAt(const Occurrence &occurrence, std::string_view 
   // The text of a string is changed unseen only by letters, which need no escape.
   finding.fixableUnseen = finding.confidence == Confidence::Certain && occurrence.allowsUnseenFix &&
                           !verdict.isIdentifier &&
-                          isSoleCorrection(word, local.corrections.front()) &&
+                          isSoleCorrection(word, local.corrections.front(), local.bestChance) &&
                           (occurrence.context != Context::String ||
                            finding.suggestions[0].find('\'') == std::string::npos);
   return finding;

@@ -57,20 +57,26 @@ bool mayBePrefixed(std::string_view word) {
 
 /// These often have a second reading, so their correction is trusted only if other projects have
 /// made it: a short word, which is one slip from many; a word with a prefix, or with one letter
-/// before it (`ccontiguous`); and one of the project's own names.
+/// before it (`ccontiguous`); a word with few letters for its slips; and one of the project's own
+/// names.
 bool needsPrecedent(std::string_view word, const Correction &best) {
   constexpr size_t kLongestShortWord = 4;
-  return word.size() <= kLongestShortWord || mayBePrefixed(word) ||
+  const size_t slips = 1 + best.features.twoEdits + 2 * best.features.threeEdits;
+  return word.size() <= kLongestShortWord * slips || mayBePrefixed(word) ||
          best.features.firstLetterDropped > 0 || best.features.projectWord > 0;
 }
 
 } // namespace
 
-bool isSoleCorrection(std::string_view word, const Correction &best) {
+bool isSoleCorrection(std::string_view word, const Correction &best, float bestChance) {
+  // `reated` is one slip from both `related` and `created`. Only other projects can settle that.
+  constexpr float kChanceOfUnrivalled = 0.99F;
+  constexpr int kPrecedentsOverRival = 2;
   const auto [ours, other] = precedentsOf(word, best);
   const bool hasCommonOther = other > 0 && 2 * other >= ours;
-  return !hasCommonOther && (ours > 0 || !needsPrecedent(word, best)) && !mayMeanAgain(word) &&
-         !mayBePossessive(word, best) && !mayBeBritish(word, best);
+  const bool hasRival = bestChance < kChanceOfUnrivalled && ours < kPrecedentsOverRival;
+  return !hasCommonOther && !hasRival && (ours > 0 || !needsPrecedent(word, best)) &&
+         !mayMeanAgain(word) && !mayBePossessive(word, best) && !mayBeBritish(word, best);
 }
 
 } // namespace spelld::spell

@@ -6,8 +6,9 @@
 
 namespace spelld::spell {
 
-/// Whether `best` is the only correction of `word` that a reader would think of. The judge's chance
-/// does not show that: it is fitted on whether a word is wrong, and few words have two readings.
-bool isSoleCorrection(std::string_view word, const Correction &best);
+/// Whether `best` is the only correction of `word` that a reader would think of. `bestChance` is
+/// the ranking's chance that it is right, which is not enough: few words in the fit have two
+/// readings.
+bool isSoleCorrection(std::string_view word, const Correction &best, float bestChance);
 
 } // namespace spelld::spell

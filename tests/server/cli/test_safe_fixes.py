@@ -50,6 +50,8 @@ class RoleTest(SafeFixTest):
         for name in [
             "testdata/input.py",
             "pkg/fixtures/case.yaml",
+            "editor/unittest-files/case.py",
+            "spec/Parser-test-files/case.py",
             "tests/parser/page.md",
             "db/migrate/20240131_add_users.rb",
             "app/migrations/0002_users.py",
@@ -247,6 +249,9 @@ class AuthorTest(SafeFixTest):
             "misspelling", "a.md", ["Fixed the typo that made it definately wait for ever.\n"]
         )
         self.check_kept(
+            "misspelling", "a.md", ["We changed definately to definitely in the manual.\n"]
+        )
+        self.check_kept(
             "legal", "a.c", ["// Copyright the authors.\n// This is definately without warranty.\n"]
         )
 
@@ -275,6 +280,8 @@ class CorrectionTest(SafeFixTest):
             "The shapes are cached after rasterising them for the first time.\n",
             "The item is removed and then readded to the end of the list.\n",
             "The radio is retuned to the next station after a second.\n",
+            "The table lists the panels reated to the window at the start.\n",
+            "The file is read by mmaping it into the memory of the process.\n",
             "The lock is released we we leave the scope of the function.\n",
         ]:
             with self.subTest(text):
