@@ -83,7 +83,10 @@ std::optional<Finding> findWrongArticle(const Cursor &cursor) {
   bool isUsualPair = pairFit(findWord(meant), cursor.nextId()) >= kFitOfUsualPair;
   if (fit < (isUsualPair ? kWorstFitInUsualPair : kWorstFitOfArticle))
     return std::nullopt;
-  if (fit >= kFitOfSafeFix && leadOverAnd >= kLeadOfSafeFix && isBeforeCommonWord(cursor, meant))
+  // `installing an running it`
+  const bool mayJoinVerbs = typed == "an" && textOf(cursor.nextId()).ends_with("ing");
+  if (fit >= kFitOfSafeFix && leadOverAnd >= kLeadOfSafeFix && !mayJoinVerbs &&
+      isBeforeCommonWord(cursor, meant))
     markAsCertain(finding);
   return finding;
 }

@@ -113,7 +113,9 @@ bool isSafeToDelete(const Cursor &first, const Cursor &second, float fitOfOne) {
   bool isNeverDoubled = isAnyOf(textOf(id), {"the", "an", "of", "be", "are", "will"});
   bool leavesBlankAtLineEnd = second.startsLine() && second.token().word.endsSpan;
   // In `belongs the the list`, the first stands for a word that is missing.
-  bool suitsPrevious = !first.previous() || pairFit(first.previousId(), id) > 0;
+  // So it may in `move on the the next`, where `on the` is a usual pair too.
+  bool suitsPrevious = !first.previous() || (pairFit(first.previousId(), id) > 0 &&
+                                             !TaggedCursor(first).previous().is("on"));
   return suitsPrevious && !first.isInColumns() && id == second.token().id && isNeverDoubled &&
          !leavesBlankAtLineEnd && second.next() && fitOfOne >= kFitOfSafeDeletion;
 }

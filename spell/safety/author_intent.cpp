@@ -132,7 +132,8 @@ bool isMentionOfTypo(const Sentence &sentence) {
   return sentence.finding.rule == Rule::Spelling &&
          mentions(sentence, kReachOfCorrection, {correction}) &&
          mentions(sentence, kReachOfCorrection * 2,
-                  {"->", "=>", "→", "s/", "renam", "changed", "replace", "instead of", "not "});
+                  {"->", "=>", "\\>", "&gt;", "→", "s/", "renam", "changed", "replace",
+                   "instead of", "not "});
 }
 
 /// A licence is copied word for word, and tools recognize it by its exact text.

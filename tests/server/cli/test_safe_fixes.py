@@ -252,6 +252,9 @@ class AuthorTest(SafeFixTest):
             "misspelling", "a.md", ["We changed definately to definitely in the manual.\n"]
         )
         self.check_kept(
+            "misspelling", "a.md", ["Mend the manual, definately =\\> definitely, at last.\n"]
+        )
+        self.check_kept(
             "legal", "a.c", ["// Copyright the authors.\n// This is definately without warranty.\n"]
         )
 
@@ -282,6 +285,8 @@ class CorrectionTest(SafeFixTest):
             "The radio is retuned to the next station after a second.\n",
             "The table lists the panels reated to the window at the start.\n",
             "The file is read by mmaping it into the memory of the process.\n",
+            "When the row is done, we move on the the next row of the table.\n",
+            "This page is about building an running server tests.\n",
             "The lock is released we we leave the scope of the function.\n",
         ]:
             with self.subTest(text):
