@@ -99,7 +99,8 @@ def rust(paths: list[Path], scratch: Path) -> Iterator[Pieces]:
     opener = "tokens::list!{"
     for path in paths:
         text = read(path)
-        crate = f"{opener}{text}\n}}".encode()
+        # rustc drops each CR before it counts offsets, so a blank stands in for it.
+        crate = f"{opener}{text}\n}}".encode().replace(b"\r\n", b" \n")
         run = subprocess.run(command, input=crate, capture_output=True, check=False)
         if run.returncode != 0:
             yield None
