@@ -25,13 +25,26 @@ void handleSignal(int signal) {
   struct sigaction byDefault = {}, ours = {};
   byDefault.sa_handler = SIG_DFL;
   ::sigaction(signal, &byDefault, &ours);
+  // A signal is blocked while its handler runs.
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, signal);
+  ::pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
   std::raise(signal);
   ::sigaction(signal, &ours, nullptr);
   ::tcsetattr(STDIN_FILENO, TCSANOW, &singleKeySettings);
   errno = savedErrno;
 }
 
+bool waitForInput(int milliseconds) {
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
+  return retryIfInterrupted([&] { return ::poll(&input, 1, milliseconds); }) > 0;
+}
+
 std::optional<char> readByte() {
+  // ThreadSanitizer runs no signal handler while the program waits in `read`, so we wait in `poll`.
+  constexpr int kForever = -1;
+  waitForInput(kForever);
   char byte = 0;
   if (retryIfInterrupted([&] { return ::read(STDIN_FILENO, &byte, 1); }) != 1)
     return std::nullopt;
@@ -41,8 +54,7 @@ std::optional<char> readByte() {
 /// The bytes of one key come together, and the next key comes much later.
 bool isMoreOfSameKey() {
   constexpr int kMilliseconds = 30;
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-  return retryIfInterrupted([&] { return ::poll(&input, 1, kMilliseconds); }) > 0;
+  return waitForInput(kMilliseconds);
 }
 
 /// After the escape come `[` or `O`, then digits and semicolons, then one byte from `@` on.
@@ -66,7 +78,7 @@ Keyboard::Keyboard() {
 
   struct sigaction restore = {};
   restore.sa_handler = handleSignal;
-  restore.sa_flags = SA_RESTART | SA_NODEFER;
+  restore.sa_flags = SA_RESTART;
   for (size_t at = 0; at < kSignals.size(); ++at) {
     ::sigaction(kSignals[at], nullptr, &earlierActions[at]);
     if (earlierActions[at].sa_handler != SIG_IGN)

@@ -48,7 +48,7 @@ class WordByWordTest(RepositoryTest):
             "treshold.h": "int three;\n",
         }
         terminal = self.start(files)
-        first = terminal.screen[terminal.screen.index("== ") :]
+        first = terminal.screen[terminal.screen.index("== '") :]
         states = []
         for key in "1eesa":
             states.append(self.files())
@@ -59,7 +59,7 @@ class WordByWordTest(RepositoryTest):
         for state in reversed(states):
             shown = terminal.press("u")
             self.assertEqual(self.files(), state)
-        self.assertTrue(shown.endswith(first), shown)
+        self.assertEqual(shown[shown.index("== '") :], first)
         self.assertEqual(self.git("status", "--porcelain"), "")
         self.assertIn("and 3 as you chose; 4 left", terminal.press("e", "q"))
 
