@@ -76,7 +76,9 @@ public:
     size_t column = widthOf(line_.substr(0, from));
     for (size_t index = from; index < line_.size(); column += startsCharacter(line_[index++])) {
       const size_t blanks = blanksBefore(line_, index);
-      if (line_[index] == ' ' || (blanks == 0 && line_[index] != '|'))
+      // Outside a row of bars, a bar that touches a word may close a reference: `|name|`.
+      const bool isBarOfRow = line_[index] == '|' && trimmed(line_).starts_with('|');
+      if (line_[index] == ' ' || (blanks == 0 && !isBarOfRow))
         continue;
       if (const std::optional<size_t> fewest = fewestBlanksBefore(index, column, blanks))
         return ColumnStart{index, blanks, *fewest};

@@ -43,7 +43,10 @@ std::optional<Token> LexedText::tokenAt(uint32_t offset) const {
 
 bool LexedText::isRunningText(uint32_t offset) const {
   const std::optional<Token> token = tokenAt(offset);
-  return token && token->isPlain() && !isInLabel(offset);
+  // All of `pkg-config_` is a reStructuredText reference, though only its last word has the mark.
+  static constexpr bytes::Set kInReference("-", bytes::kAlnum);
+  const bool isInReference = bytes::at(text_, bytes::skip(text_, offset, kInReference)) == '_';
+  return token && token->isPlain() && !isInReference && !isInLabel(offset);
 }
 
 bool LexedText::isInLabel(uint32_t offset) const {

@@ -270,7 +270,10 @@ private:
   }
 
   bool introducesCode() const {
-    if (!text_.ends_with(':') || syntax_.format == FileFormat::Markdown || text_.starts_with(".. "))
+    // The colons of `.. note::` belong to the directive, but those of `.. note:: Run this::` do
+    // not.
+    const bool isBareDirective = text_.starts_with(".. ") && text_.find("::") >= text_.size() - 2;
+    if (!text_.ends_with(':') || syntax_.format == FileFormat::Markdown || isBareDirective)
       return false;
     return text_.ends_with("::") ||
            (context_ == Context::Comment &&

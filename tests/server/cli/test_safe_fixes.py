@@ -296,6 +296,24 @@ class CorrectionTest(SafeFixTest):
         self.check_fix({"a.c": "// It {{doesnt|doesn't}} wait for us.\nint doesnt_block;\n"})
 
 
+class RestructuredTextTest(SafeFixTest):
+    def test_references_and_literal_blocks_stay(self):
+        for text in [
+            "There is also support for the definately-config_ tool on all systems.\n",
+            ".. note:: The output is like this::\n\n    The key is definately not trusted.\n",
+        ]:
+            with self.subTest(text):
+                self.check_fix({"a.rst": text})
+
+    def test_a_substitution_above_another_is_no_table(self):
+        self.check_fix(
+            {
+                "a.rst": "We use a {{similiar|similar}} |tool| for this.\n"
+                "It is not the same as |that| one is.\n"
+            }
+        )
+
+
 class EscapeTest(SafeFixTest):
     def test_suggestions_are_escaped_for_their_string(self):
         for name, text, suggestion in [
