@@ -28,7 +28,7 @@ lint_includes() { python3 tools/dev/check_includes.py; }
 lint_cpp() {
   provide_clang linters
   configure release
-  cmake --build build --target spell/scanner_digest.h
+  cmake --build build --target spell/scanner_digest.h server/digest_of_checker.h
   sources '*.cpp' | xargs -0 -n 1 -P "$(cores)" clang-tidy -p build --quiet
 }
 
