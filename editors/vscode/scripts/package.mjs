@@ -1,15 +1,19 @@
-// Usage: node package.mjs BUILD OUTPUT
-// Makes the .vsix, as or in OUTPUT, with the server from the CMake build folder BUILD.
+// Usage: node package.mjs SERVER TARGET OUTPUT
+// Makes the .vsix for vsce's TARGET, such as linux-x64, as or in OUTPUT. SERVER is a folder where
+// CMake has installed the component `server`.
 
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import * as esbuild from 'esbuild';
 
-const [build, output] = process.argv.slice(2);
-if (!build || !output) throw new Error('usage: node package.mjs BUILD OUTPUT');
+const [server, target, output] = process.argv.slice(2);
+if (!server || !target || !output) throw new Error('usage: node package.mjs SERVER TARGET OUTPUT');
+for (const name of ['spelld', 'spelld-clangd']) {
+  const program = path.join(server, 'bin', target.startsWith('win32') ? `${name}.exe` : name);
+  if (!fs.existsSync(program)) throw new Error(`${target} needs ${program}`);
+}
 const source = path.dirname(import.meta.dirname);
 const stage = fs.mkdtempSync(path.join(os.tmpdir(), 'spelld-vsix-'));
 
@@ -27,14 +31,13 @@ try {
   });
   for (const name of ['package.json', 'README.md', '../../LICENSE'])
     fs.copyFileSync(path.join(source, name), path.join(stage, path.basename(name)));
-  const server = ['--component', 'server', '--prefix', path.join(stage, 'server')];
-  execFileSync('cmake', ['--install', build, '--strip', ...server], { stdio: 'inherit' });
+  fs.cpSync(server, path.join(stage, 'server'), { recursive: true, dereference: true });
   copyLicenses(Object.keys(metafile.inputs));
   fs.writeFileSync(path.join(stage, '.vscodeignore'), '');
   await createVSIX({
     cwd: stage,
     packagePath: path.resolve(output),
-    target: `${process.platform}-${process.arch}`,
+    target,
     dependencies: false,
     allowMissingRepository: true,
     rewriteRelativeLinks: false,

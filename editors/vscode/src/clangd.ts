@@ -4,7 +4,7 @@ import * as path from 'node:path';
 import * as vscode from 'vscode';
 
 /** The languages that the clangd extension takes. */
-const LANGUAGES = ['c', 'cpp', 'cuda-cpp', 'objective-c', 'objective-cpp'];
+export const LANGUAGES = ['c', 'cpp', 'cuda-cpp', 'objective-c', 'objective-cpp'];
 
 export function isProxied({ uri, languageId }: vscode.TextDocument): boolean {
   return uri.scheme === 'file' && LANGUAGES.includes(languageId) && proxyIsInUse();
@@ -18,10 +18,17 @@ export async function unproxiedFiles(): Promise<{ scheme: string; language?: str
     .map((language) => ({ scheme: 'file', language }));
 }
 
-function proxyIsInUse(): boolean {
+export function clangdIsEnabled(): boolean {
   const clangd = vscode.workspace.getConfiguration('clangd');
   // The setting outlives the extension, but has a default only while that is enabled.
-  const installed = Boolean(clangd.inspect('path')?.defaultValue);
-  const program = path.basename(clangd.get('path', ''));
-  return installed && clangd.get('enable') !== false && program === 'spelld-clangd';
+  return Boolean(clangd.inspect('path')?.defaultValue) && clangd.get('enable') !== false;
+}
+
+/** On Windows, npm installs the program as a .cmd file. */
+export function isProxy(program: string): boolean {
+  return /^spelld-clangd(\.exe|\.cmd)?$/i.test(path.basename(program));
+}
+
+function proxyIsInUse(): boolean {
+  return clangdIsEnabled() && isProxy(vscode.workspace.getConfiguration('clangd').get('path', ''));
 }

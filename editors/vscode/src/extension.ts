@@ -1,5 +1,8 @@
 import * as vscode from 'vscode';
 import { isProxied } from './clangd';
+import { programIn } from './programs';
+import { ProxyCopy } from './proxyCopy';
+import { ProxySetting } from './proxySetting';
 import { Server } from './server';
 import { isOurs, StatusItem } from './status';
 import { WorkspaceCheck } from './workspaceCheck';
@@ -12,7 +15,14 @@ let running: Server | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const log = vscode.window.createOutputChannel('spelld', { log: true });
-  const server = new Server(context.asAbsolutePath('server/bin/spelld'), log);
+  const bundled = context.asAbsolutePath('server');
+  const server = new Server(programIn(bundled, 'spelld'), log);
+  const { version } = context.extension.packageJSON as { version: string };
+  const copy = new ProxyCopy(bundled, context.globalStorageUri.fsPath, version);
+  const proxy = new ProxySetting(copy, context.globalState);
+  const offerProxy = (document: vscode.TextDocument) => {
+    proxy.offerFor(document).catch(showProxyFailure);
+  };
   const workspaceCheck = new WorkspaceCheck(server, log);
   const restart = () => server.restart();
   const { registerCommand } = vscode.commands;
@@ -29,9 +39,12 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     registerCommand('spelld.checkAllFiles', () => workspaceCheck.run()),
     registerCommand('spelld.clearWorkspaceCheck', () => workspaceCheck.clear()),
     registerCommand('spelld.restart', restart),
+    registerCommand('spelld.useProxy', () => proxy.turnOn()),
+    registerCommand('spelld.stopUsingProxy', () => proxy.turnOff()),
     registerCommand('spelld.showLog', () => {
       log.show();
     }),
+    vscode.workspace.onDidOpenTextDocument(offerProxy),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
     vscode.extensions.onDidChange(restart),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
@@ -41,11 +54,18 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     }),
     log.onDidChangeLogLevel(() => server.restoreTrace()),
   );
+  proxy.followUpdate().catch(showProxyFailure);
+  vscode.workspace.textDocuments.forEach(offerProxy);
   await restart();
 }
 
 export async function deactivate(): Promise<void> {
   await running?.stop();
+}
+
+function showProxyFailure(error: unknown): void {
+  const reason = error instanceof Error ? error.message : String(error);
+  void vscode.window.showErrorMessage(`Cannot set up spelld-clangd: ${reason}`);
 }
 
 async function fixAll(server: Server): Promise<void> {

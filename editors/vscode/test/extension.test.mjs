@@ -15,9 +15,26 @@ const build = path.resolve(process.env.SPELLD_BUILD ?? `${here}/../../../build`)
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'spelld-vscode-'));
 const extensions = `${scratch}/extensions`;
 const SAMPLE = fs.readFileSync(`${here}/../../../tests/editors/sample.txt`, 'utf8');
+const LENIENT = { dependencies: false, allowMissingRepository: true, skipLicense: true };
 
 before(async () => {
-  execFileSync('node', [`${here}/../scripts/package.mjs`, build, `${scratch}/spelld.vsix`]);
+  const server = `${scratch}/server`;
+  const target = `${process.platform}-${process.arch}`;
+  execFileSync('cmake', [
+    '--install',
+    build,
+    '--strip',
+    '--component',
+    'server',
+    '--prefix',
+    server,
+  ]);
+  execFileSync('node', [
+    `${here}/../scripts/package.mjs`,
+    server,
+    target,
+    `${scratch}/spelld.vsix`,
+  ]);
   installExtension(scratch, extensions, `${scratch}/spelld.vsix`);
   installExtension(scratch, extensions, await packageClangdExtension());
 });
@@ -139,6 +156,63 @@ test('an untrusted workspace cannot choose the program', async (t) => {
   await editor.expectMistakes(1);
 });
 
+// Last, since it updates the extension.
+test('offers its own spelld-clangd, keeps it through an update, and undoes that', async (t) => {
+  const ownClangd = `${scratch}/own clangd`;
+  const script = '#!/bin/sh\necho "$(readlink /proc/$PPID/exe) $*" >>"$0.log"\nexec clangd "$@"\n';
+  fs.writeFileSync(ownClangd, script, { mode: 0o755 });
+  const lastStart = () => fs.readFileSync(`${ownClangd}.log`, 'utf8').split('\n').at(-2) ?? '';
+  const own = { 'clangd.path': ownClangd, 'clangd.arguments': ['--log=error'] };
+  const project = await openProject(t, own);
+  const { editor, folder } = project;
+  const clangdSettings = () => {
+    const file = `${folder}/../.local/share/code-server/User/settings.json`;
+    const all = Object.entries(JSON.parse(fs.readFileSync(file, 'utf8')));
+    return Object.fromEntries(all.filter(([key]) => key.startsWith('clangd.')));
+  };
+  const toast = (/** @type {string} */ hasText) =>
+    editor.page.locator('.notification-toast', { hasText });
+
+  await editor.open('main.cpp');
+  await toast('Run clangd through').waitFor();
+  assert.deepEqual(clangdSettings(), own);
+  await toast('Run clangd through').getByRole('button', { name: 'Use spelld-clangd' }).click();
+  await toast('now runs through').waitFor();
+  const proxied = clangdSettings();
+  assert.deepEqual(proxied['clangd.arguments'], ['--log=error', `--spelld-clangd=${ownClangd}`]);
+  await eventually(() => assert.match(lastStart(), /globalStorage.* --log=error/));
+  await fixAndAddWord(project);
+
+  await updateExtension('99.0.0');
+  await editor.page.reload();
+  await editor.open('main.cpp');
+  await eventually(() => assert.match(lastStart(), /server-99\.0\.0-/));
+  assert.deepEqual(clangdSettings(), proxied);
+  fs.writeFileSync(`${folder}/other.cpp`, '// It occured.\n');
+  await editor.open('other.cpp');
+  await editor.expectMistakes(1);
+
+  await editor.runCommand('spelld: Stop Using spelld-clangd');
+  await eventually(() => assert.deepEqual(clangdSettings(), own));
+  await eventually(() => assert.doesNotMatch(lastStart(), /globalStorage/));
+  await editor.expectMistakes(1);
+
+  await editor.runCommand('spelld: Use spelld-clangd');
+  await eventually(() => assert.deepEqual(clangdSettings(), proxied));
+});
+
+/** Installs the same extension as `version`, and deletes the old one. @param {string} version */
+async function updateExtension(version) {
+  const old = fs.readdirSync(extensions).find((name) => name.startsWith('spelld.spelld-'));
+  const [cwd, packagePath] = [`${scratch}/update`, `${scratch}/update.vsix`];
+  fs.renameSync(`${extensions}/${old}`, cwd);
+  const manifest = JSON.parse(fs.readFileSync(`${here}/../package.json`, 'utf8'));
+  fs.writeFileSync(`${cwd}/package.json`, JSON.stringify({ ...manifest, version }));
+  fs.writeFileSync(`${cwd}/.vscodeignore`, '.vsixmanifest\n');
+  await createVSIX({ cwd, packagePath, ...LENIENT });
+  installExtension(scratch, extensions, packagePath);
+}
+
 /** @param {Awaited<ReturnType<typeof openProject>>} project */
 async function fixAndAddWord({ editor, read }) {
   await editor.open('main.cpp');
@@ -187,7 +261,6 @@ async function packageClangdExtension() {
   });
   fs.copyFileSync(`${here}/clangd-extension/package.json`, `${cwd}/package.json`);
   fs.writeFileSync(`${cwd}/.vscodeignore`, '');
-  const lenient = { dependencies: false, allowMissingRepository: true, skipLicense: true };
-  await createVSIX({ cwd, packagePath, ...lenient });
+  await createVSIX({ cwd, packagePath, ...LENIENT });
   return packagePath;
 }
