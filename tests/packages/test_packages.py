@@ -4,12 +4,10 @@ import json
 import re
 import shutil
 import subprocess
-import tempfile
-from pathlib import Path
 
-from sandbox import BUILD, SandboxTest
+from made_packages import SOURCE, packages
+from sandbox import SandboxTest
 
-SOURCE = Path(__file__).parents[2]
 CONTENTS = [
     "bin/spelld",
     "bin/spelld-clangd",
@@ -31,13 +29,8 @@ def output(*command, **options):
 
 
 class PackagesTest(SandboxTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.packages = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", cls.packages)
-
     def unpack_archive(self):
-        (archive,) = self.packages.glob("*.tar.gz")
+        (archive,) = packages().glob("*.tar.gz")
         shutil.unpack_archive(archive, self.scratch / "unpacked")
         (folder,) = (self.scratch / "unpacked").iterdir()
         return folder.rename(self.scratch / "a fólder")
@@ -53,6 +46,7 @@ class PackagesTest(SandboxTest):
         self.write("a.c", "// We recieve it.\n")
         self.assertEqual(self.words_reported_by(prefix / "bin/spelld"), ["recieve"])
         self.assertIn("clangd", output(prefix / "bin/spelld-clangd", "--version", env=self.env))
+        self.assertLess((prefix / "bin/spelld-clangd").stat().st_size, 5_000_000)
         for program in (prefix / "bin").iterdir():
             self.assertNotIn("LLVM", output("readelf", "--dynamic", program))
 
@@ -60,7 +54,7 @@ class PackagesTest(SandboxTest):
         self.assert_complete(self.unpack_archive())
 
     def test_deb(self):
-        (deb,) = self.packages.glob("*.deb")
+        (deb,) = packages().glob("*.deb")
         output("cmake", "-E", "tar", "xf", deb, cwd=self.scratch)
         shutil.unpack_archive(self.scratch / "data.tar.gz", self.scratch)
         self.assert_complete(self.scratch / "usr")
