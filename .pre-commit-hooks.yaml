@@ -1,4 +1,5 @@
-# Hooks for https://pre-commit.com. They run the spelld on the PATH. See docs/adopting.md.
+# Hooks for https://pre-commit.com. The first three run the spelld on the PATH. The pinned ones
+# install the version that `rev` names, through pyproject.toml. See docs/installing.md.
 #
 # pre-commit 3.2 renamed its stages, so the hooks for files name none, and exclude the commit
 # message by its path instead.
@@ -26,6 +27,33 @@
   entry: spelld fix --force-exclude
   args: [--]
   language: system
+  types: [text]
+  exclude: (^|/)\.git/
+  require_serial: true
+
+- id: spelld-pinned
+  name: spelld
+  description: Installs spelld, and reports spelling mistakes in the files being committed.
+  entry: spelld check --force-exclude
+  args: [--]
+  language: python
+  types: [text]
+  exclude: (^|/)\.git/
+  require_serial: true
+
+- id: spelld-pinned-commit-msg
+  name: spelld (commit message)
+  description: Installs spelld, and reports spelling mistakes in the commit message.
+  entry: spelld check
+  language: python
+  stages: [commit-msg]
+
+- id: spelld-pinned-fix
+  name: spelld fix
+  description: Installs spelld, applies the safe fixes to the files being committed, and reports the rest.
+  entry: spelld fix --force-exclude
+  args: [--]
+  language: python
   types: [text]
   exclude: (^|/)\.git/
   require_serial: true
