@@ -8,7 +8,7 @@ import * as path from 'node:path';
 import { after, before, test } from 'node:test';
 import { createVSIX } from '@vscode/vsce';
 import * as esbuild from 'esbuild';
-import { eventually, installExtension, startWorkbench } from './workbench.mjs';
+import { eventually, installExtension, startWorkbench, USER_SETTINGS } from './workbench.mjs';
 
 const here = import.meta.dirname;
 const build = path.resolve(process.env.SPELLD_BUILD ?? `${here}/../../../build`);
@@ -156,6 +156,17 @@ test('an untrusted workspace cannot choose the program', async (t) => {
   await editor.expectMistakes(1);
 });
 
+test("leaves a workspace's own clangd.path alone", async (t) => {
+  const files = { '.vscode/settings.json': '{"clangd.path": "clangd"}' };
+  const { editor, read } = await openProject(t, {}, files);
+  await editor.open('main.cpp');
+  await editor.expectMistakes(2);
+  await editor.runCommand('spelld: Use spelld-clangd');
+  await editor.page.getByText('This workspace sets clangd.path').first().waitFor();
+  assert.equal(read('.vscode/settings.json'), files['.vscode/settings.json']);
+  assert.doesNotMatch(read(`../${USER_SETTINGS}`), /clangd/);
+});
+
 // Last, since it updates the extension.
 test('offers its own spelld-clangd, keeps it through an update, and undoes that', async (t) => {
   const ownClangd = `${scratch}/own clangd`;
@@ -166,8 +177,7 @@ test('offers its own spelld-clangd, keeps it through an update, and undoes that'
   const project = await openProject(t, own);
   const { editor, folder } = project;
   const clangdSettings = () => {
-    const file = `${folder}/../.local/share/code-server/User/settings.json`;
-    const all = Object.entries(JSON.parse(fs.readFileSync(file, 'utf8')));
+    const all = Object.entries(JSON.parse(project.read(`../${USER_SETTINGS}`)));
     return Object.fromEntries(all.filter(([key]) => key.startsWith('clangd.')));
   };
   const toast = (/** @type {string} */ hasText) =>

@@ -11,6 +11,9 @@ import { chromium } from 'playwright-core';
 const PATIENCE_MILLISECONDS = 120_000;
 const RETRY_MILLISECONDS = 3000;
 
+/** From the home folder. */
+export const USER_SETTINGS = '.local/share/code-server/User/settings.json';
+
 const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'extensions.autoCheckUpdates': false,
@@ -44,9 +47,9 @@ export async function eventually(check) {
  * @param {{home: string, folder: string, extensions: string, settings?: object, trusted?: boolean}} options
  */
 export async function startWorkbench(test, { home, folder, extensions, settings, trusted = true }) {
-  const user = path.join(home, '.local/share/code-server/User');
-  fs.mkdirSync(user, { recursive: true });
-  fs.writeFileSync(`${user}/settings.json`, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+  const file = path.join(home, USER_SETTINGS);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
 
   const browser = await chromium.launch({
     executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),

@@ -4,7 +4,9 @@
 const { spawn } = require('node:child_process');
 const { constants } = require('node:os');
 const path = require('node:path');
-const { optionalDependencies, version } = require('./package.json');
+
+// npm_packages.py writes the manifest.
+const { optionalDependencies, version } = require(path.join(__dirname, 'package.json'));
 
 const WINDOWS = process.platform === 'win32';
 const SIGNALS = WINDOWS ? ['SIGINT', 'SIGBREAK'] : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
