@@ -1,5 +1,7 @@
-# cmake -DOUTPUT=header -DNAME=constant -DSOURCES=list -P Digest.cmake: writes a digest of the sources as a constant.
-foreach(source IN LISTS SOURCES)
+# cmake -DOUTPUT=header -DNAME=constant -DLIST=file -P Digest.cmake: writes a constant, which is a
+# digest of the sources that the file lists.
+file(READ ${LIST} sources)
+foreach(source IN LISTS sources)
   file(SHA1 ${source} digest)
   string(SHA1 total "${total}${digest}")
 endforeach()

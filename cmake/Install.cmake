@@ -12,7 +12,8 @@ if(record)
   string(JSON package GET "${record}" extracted_package_dir)
   file(GLOB license_folders ${package}/info/licenses/*)
 endif()
-find_file(ENGLISH_DICTIONARY_LICENSE NAMES README_en_US.txt copyright NO_DEFAULT_PATH PATHS
+find_file(ENGLISH_DICTIONARY_LICENSE NO_CACHE
+  NAMES en_US.license.txt README_en_US.txt copyright NO_DEFAULT_PATH PATHS
   ${ENGLISH_DICTIONARY_DIR} ${ENGLISH_DICTIONARY_DIR}/../doc/hunspell-en-us ${license_folders})
 if(EXISTS ${ENGLISH_DICTIONARY_LICENSE})
   configure_file(${ENGLISH_DICTIONARY_LICENSE} ${dictionaries}/en_US.license.txt COPYONLY)
@@ -21,11 +22,14 @@ else()
 endif()
 
 # The component `server` is what the VS Code extension carries.
-install(TARGETS spelld DESTINATION bin COMPONENT server)
+if(SPELLD_SELF_CONTAINED)
+  install(TARGETS spelld spelld-clangd DESTINATION bin COMPONENT server)
+else()
+  include(${CMAKE_CURRENT_LIST_DIR}/SharedLibraries.cmake)
+endif()
 install(DIRECTORY ${dictionaries} DESTINATION share/spelld COMPONENT server)
 include(${CMAKE_CURRENT_LIST_DIR}/Licenses.cmake)
 
-install(TARGETS spelld-clangd DESTINATION bin)
 install(FILES LICENSE DESTINATION share/doc/spelld RENAME copyright)
 install(DIRECTORY docs/ DESTINATION share/doc/spelld PATTERN spelld.1 EXCLUDE)
 install(FILES docs/spelld.schema.json DESTINATION share/spelld)
@@ -41,20 +45,22 @@ install(FILES ${completions}/spelld.fish DESTINATION share/fish/vendor_completio
 install(DIRECTORY editors/neovim/ DESTINATION share/nvim/site/pack/spelld/start/spelld)
 install(FILES editors/emacs/spelld.el DESTINATION share/emacs/site-lisp)
 
-# Shared libraries from conda-forge are outside the loader's path.
-set_target_properties(spelld spelld-clangd PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-
-set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_PACKAGE_FILE_NAME spelld-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-string(TOLOWER ${CPACK_PACKAGE_FILE_NAME} CPACK_PACKAGE_FILE_NAME)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+elseif(LINUX)
+  set(CPACK_GENERATOR TGZ DEB)
+else()
+  set(CPACK_GENERATOR TGZ)
+endif()
+set(CPACK_PACKAGE_FILE_NAME spelld-${PROJECT_VERSION}-${SPELLD_PLATFORM})
 set(CPACK_PACKAGE_CONTACT "The spelld project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "spell checker and language server for source code")
 set(CPACK_PACKAGE_DESCRIPTION "Finds misspellings in comments, strings, identifiers and prose, from
 the command line or in an editor. spelld-clangd adds the same to clangd.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE glibc ERROR_QUIET)
-string(REGEX MATCH "[0-9.]+" glibc "${glibc}")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${glibc})")
+if(SPELLD_PLATFORM STREQUAL linux-aarch64)
+  set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE arm64)
+endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clangd, git")
 include(CPack)

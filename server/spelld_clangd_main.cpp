@@ -1,10 +1,18 @@
-#include "server/clangd/run.h"
-#include "server/platform/log.h"
+// Runs `spelld clangd`, for the editors whose setting for clangd takes a program and no subcommand.
+// It is a program of its own because wheels, npm packages and Windows have no links.
+#include "server/platform/child_process.h"
+#include "server/platform/environment.h"
+#include "server/platform/standard_streams.h"
 #include "server/platform/this_process.h"
 
 int main(int argc, char **argv) {
-  spelld::platform::setUpSignals();
-  // `--log` is clangd's, so our own level can only come from the environment.
-  spelld::platform::setLogLevelFromEnvironment();
-  return spelld::clangd::run({argv + 1, argv + argc});
+  using namespace spelld::platform;
+  constexpr int kCannotRun = 2;
+  std::vector<std::string> arguments = commandLineArguments(argc, argv);
+  arguments.insert(arguments.begin(), "clangd");
+  const AbsolutePath spelld = programBesideThis("spelld");
+  const std::error_code error = replaceThisProcess(spelld, arguments);
+  writeToStandardError("spelld-clangd: cannot start " + spelld.string() +
+                       ", which must be in the same folder: " + error.message() + "\n");
+  return kCannotRun;
 }

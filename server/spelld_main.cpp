@@ -1,3 +1,4 @@
+#include "server/clangd/run.h"
 #include "server/cli/arguments.h"
 #include "server/lsp/serve.h"
 #include "server/platform/log.h"
@@ -35,10 +36,14 @@ int start(const auto &command, const Console::Options &options) {
 } // namespace spelld::cli
 
 int main(int argc, char **argv) {
-  spelld::platform::setUpSignals();
+  spelld::platform::setUpProcess();
   spelld::platform::setLogLevelFromEnvironment();
   try {
-    const spelld::cli::Invocation invocation = spelld::cli::parseArguments({argv + 1, argv + argc});
+    const std::vector<std::string> arguments = spelld::platform::commandLineArguments(argc, argv);
+    // All that follows is clangd's, even `--help` and `--log`.
+    if (!arguments.empty() && arguments.front() == "clangd")
+      return spelld::clangd::run({arguments.begin() + 1, arguments.end()});
+    const spelld::cli::Invocation invocation = spelld::cli::parseArguments(arguments);
     if (invocation.logLevel)
       spelld::platform::setLogLevel(*invocation.logLevel);
     return std::visit(

@@ -1,24 +1,30 @@
-find_package(Catch2 REQUIRED)
+if(NOT TARGET deps::catch2)
+  find_package(Catch2 REQUIRED)
+  spelld_dependency(catch2 LINK Catch2::Catch2)
+endif()
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # Optimizing the tests themselves costs more time than it saves.
-add_compile_options($<$<CONFIG:Release>:-O0>)
+add_compile_options($<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-O0>)
 
 add_library(test_main STATIC main.cpp)
-target_link_libraries(test_main PUBLIC Catch2::Catch2)
+target_link_libraries(test_main PUBLIC deps::catch2)
 
 # One Catch2 program, NAME_tests, from the sources in `folder`, linked to the remaining arguments.
 function(spelld_unit_tests name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/${SPELLD_SYSTEM_FOLDER}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  spelld_share_headers(${name}_tests)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-# The Python tests in `folder`, which run the built programs as a user would.
+# The Python tests in `folder`, which run the built programs as a user would. The remaining
+# arguments go to unittest.
 function(spelld_program_tests name folder)
   add_test(NAME ${name}
     COMMAND Python3::Interpreter -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+            ${ARGN}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT
     "SPELLD_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
@@ -45,7 +51,18 @@ spelld_program_tests(clangd_program server/clangd)
 
 # platform
 spelld_unit_tests(platform server/platform spelld_platform)
-spelld_unit_tests(text server/text spelld_text)
+add_executable(test_child server/platform/child/main.cpp)
+target_link_libraries(test_child PRIVATE spelld_platform)
+add_dependencies(platform_tests test_child)
+if(NOT WIN32)
+  spelld_unit_tests(text server/text spelld_text)
+endif()
+
+# These expect nothing of POSIX or of Debian, so the release runs them on every system.
+set(portable_tests support ignore syntax checker rules lexicon protocol platform)
+set_tests_properties(${portable_tests} PROPERTIES LABELS portable)
+list(TRANSFORM portable_tests APPEND _tests)
+add_custom_target(portable_tests DEPENDS ${portable_tests})
 
 # configuration
 spelld_unit_tests(config server/config spelld_config)
@@ -71,6 +88,9 @@ set_tests_properties(large_input PROPERTIES LABELS slow)
 add_subdirectory(editors)
 spelld_program_tests(packages packages)
 set_tests_properties(packages PROPERTIES LABELS packages)
+if(SPELLD_SELF_CONTAINED AND LINUX)
+  spelld_program_tests(static other_machines -p test_static.py)
+endif()
 
 # fuzzers
 option(SPELLD_FUZZ "Build fuzz_NAME from each fuzz/NAME.cpp; needs Clang's libFuzzer" OFF)

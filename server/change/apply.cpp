@@ -36,7 +36,7 @@ bool isTracked(const AbsolutePath &path) {
 
 llvm::Error move(const AbsolutePath &from, const AbsolutePath &to) {
   // `git mv` would put `from` inside a folder of that name.
-  if (platform::linkStatusOf(to))
+  if (platform::isTakenByAnother(to, from))
     return errorAt(to, "it exists already");
   if (!isTracked(from))
     return errorAt(from, llvm::errorCodeToError(platform::renameWithoutReplacing(from, to)));
@@ -51,8 +51,8 @@ llvm::Error move(const AbsolutePath &from, const AbsolutePath &to) {
 std::vector<Move> movesDone(const std::vector<Move> &moves) {
   std::vector<Move> done;
   for (const Move &move : llvm::reverse(moves))
-    if (!platform::linkStatusOf(pathAfter(done, move.from)) &&
-        platform::linkStatusOf(pathAfter(done, move.to)))
+    if (!platform::existsAsSpelled(pathAfter(done, move.from)) &&
+        platform::existsAsSpelled(pathAfter(done, move.to)))
       done.insert(done.begin(), move);
   return done;
 }

@@ -191,7 +191,7 @@ std::optional<Refusal> NamedFiles::findObstacle() const {
 
 std::optional<Refusal> NamedFiles::findObstacleTo(const Move &move) const {
   const std::string from = showPath(request_, move.from);
-  if (platform::linkStatusOf(move.to) ||
+  if (platform::isTakenByAnother(move.to, move.from) ||
       llvm::any_of(project_.notCheckedOut,
                    [&](const auto &path) { return path.isWithin(move.to); }))
     return Refusal{showPath(request_, move.to) + " exists already", /*concernsNewName=*/true};

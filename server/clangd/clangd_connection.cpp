@@ -32,6 +32,12 @@ private:
   lsp::Channel channel_;
 };
 
+/// A user may have linked the name `clangd` to the proxy.
+bool isOurOwn(const platform::AbsolutePath &program) {
+  return platform::isSameFile(program, platform::programBesideThis("spelld-clangd")) ||
+         platform::isSameFile(program, platform::thisProgram());
+}
+
 } // namespace
 
 Launcher processLauncher(platform::EventLoop &loop, ClangdCommand command) {
@@ -64,7 +70,7 @@ llvm::Expected<platform::AbsolutePath> ClangdCommand::findProgram() const {
   const std::string chosen =
       program.empty() ? platform::environmentVariable("SPELLD_CLANGD") : program;
   for (platform::AbsolutePath &found : platform::findPrograms(chosen.empty() ? "clangd" : chosen))
-    if (!platform::isSameFile(found, platform::thisProgram()))
+    if (!isOurOwn(found))
       return std::move(found);
   if (chosen.empty())
     return llvm::createStringError("clangd is not on PATH; install it, or name it in SPELLD_CLANGD "

@@ -1,6 +1,7 @@
 #include "server/clangd/diagnostic_merger.h"
 
-#include "protocol/uri.h"
+#include "server/platform/file_system.h"
+#include "server/platform/file_uri.h"
 
 namespace spelld::clangd {
 namespace {
@@ -8,8 +9,8 @@ namespace {
 using namespace protocol;
 
 std::string keyOfUri(const std::string &uri) {
-  std::string path = pathOfUri(uri);
-  return path.empty() ? uri : path;
+  const platform::AbsolutePath path = platform::withStoredCase(platform::pathOfUri(uri));
+  return path.empty() ? uri : path.string();
 }
 
 /// Where a position ends up after an edit. `inserted` is the end of the new text, counted from its

@@ -1,6 +1,6 @@
 #include "server/clangd/semantic_rename.h"
 
-#include "protocol/uri.h"
+#include "server/platform/file_uri.h"
 
 namespace spelld::clangd {
 namespace {
@@ -96,7 +96,7 @@ private:
     if (std::ranges::any_of(entriesOf<SymbolDetails>(answer), isMacroOrNamespace))
       return decline();
     fail(reason_ + ". It is declared in a system or generated header, " +
-         pathOfUri(declaration_.value_or("")) + ".");
+         platform::pathOfUri(declaration_.value_or("")).string() + ".");
   }
 
   const TextDocumentPositionParams &place() const { return params_; }

@@ -15,6 +15,7 @@ namespace spelld::cli {
 namespace {
 
 constexpr const char *kFooter = R"(With no command, spelld serves LSP on standard input and output.
+`spelld clangd [ARGUMENT...]` does so around clangd, as spelld-clangd does.
 Exit status: 0 nothing found or left, 1 findings, 2 could not do the job.
 `spelld COMMAND --help` lists a command's options.)";
 
@@ -43,10 +44,10 @@ bool isFileWithDash(const std::string &argument) {
 
 /// The arguments as CLI11 needs them, last to first. All that follow `--` are marked as literal. A
 /// bare `--diff` gets its default value, or it would take the next path for one.
-std::vector<std::string> prepare(std::span<const char *const> arguments) {
+std::vector<std::string> prepare(std::span<const std::string> arguments) {
   std::vector<std::string> result;
   bool afterOptions = false;
-  for (const std::string argument : arguments) {
+  for (const std::string &argument : arguments) {
     if (argument == "--" && !std::exchange(afterOptions, true))
       continue;
     if (afterOptions || argument.find_first_of("[+%{") == 0 || isFileWithDash(argument))
@@ -276,7 +277,7 @@ void addMigrate(CLI::App &parent, Invocation &invocation) {
 
 } // namespace
 
-Invocation parseArguments(std::span<const char *const> arguments) {
+Invocation parseArguments(std::span<const std::string> arguments) {
   Invocation invocation;
   CLI::App app("A spell checker and language server for source code", "spelld");
   app.formatter(std::make_shared<HelpFormatter>());

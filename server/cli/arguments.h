@@ -31,6 +31,6 @@ struct Invocation {
 };
 
 /// `arguments` are those after the program's name.
-Invocation parseArguments(std::span<const char *const> arguments);
+Invocation parseArguments(std::span<const std::string> arguments);
 
 } // namespace spelld::cli

@@ -5,14 +5,16 @@
 #include "server/platform/log.h"
 #include "server/platform/standard_streams.h"
 
+#include <llvm/Support/Process.h>
+
 namespace spelld::cli {
 namespace {
 
 /// Without a buffer of ours, LLVM makes a system call for each piece that goes to a terminal.
 constexpr size_t kOutputBufferBytes = 64 << 10;
 
-bool understandsEscapes(const llvm::raw_fd_ostream &stream) {
-  return stream.is_displayed() && platform::environmentVariable("TERM") != "dumb";
+bool understandsEscapes(platform::StandardStream stream) {
+  return platform::isTerminal(stream) && platform::environmentVariable("TERM") != "dumb";
 }
 
 } // namespace
@@ -23,9 +25,14 @@ Console::Console(const Options &options)
            /*unbuffered=*/true),
       quiet_(options.quiet) {
   out_.SetBufferSize(kOutputBufferBytes);
-  for (llvm::raw_fd_ostream *stream : {&out_, &err_})
-    stream->enable_colors(options.color.value_or(
-        understandsEscapes(*stream) && platform::environmentVariable("NO_COLOR").empty()));
+  const auto wantsColor = [&](platform::StandardStream stream) {
+    return options.color.value_or(understandsEscapes(stream) &&
+                                  platform::environmentVariable("NO_COLOR").empty());
+  };
+  out_.enable_colors(wantsColor(platform::StandardStream::Output));
+  err_.enable_colors(wantsColor(platform::StandardStream::Error));
+  // On Windows, LLVM would otherwise color the console by calls, and a pipe not at all.
+  llvm::sys::Process::UseANSIEscapeCodes(true);
 }
 
 Console::~Console() {
@@ -43,7 +50,8 @@ llvm::raw_ostream &Console::err() {
 
 bool Console::showsProgress() const {
   // The log's lines would break into the bar.
-  return !quiet_ && understandsEscapes(err_) && !platform::isLogged(platform::LogLevel::Info);
+  return !quiet_ && understandsEscapes(platform::StandardStream::Error) &&
+         !platform::isLogged(platform::LogLevel::Info);
 }
 
 void Console::error(const std::string &message) {

@@ -56,9 +56,8 @@ std::vector<std::string> argumentsFor(const Selection &selection) {
 
 llvm::Expected<Selection> withRecordedArguments(Selection given,
                                                 const std::vector<std::string> &recorded) {
-  std::vector<const char *> arguments = {"plan"};
-  for (const std::string &argument : recorded)
-    arguments.push_back(argument.c_str());
+  std::vector<std::string> arguments = recorded;
+  arguments.insert(arguments.begin(), "plan");
   const Invocation invocation = parseArguments(arguments);
   const auto *command = std::get_if<PlanCommand>(&invocation.command);
   if (!command) {

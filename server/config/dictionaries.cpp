@@ -80,7 +80,8 @@ std::optional<AbsolutePath> findInstalled(const std::string &tag, Inputs &inputs
 
 llvm::Expected<AbsolutePath> findStem(llvm::StringRef name, const AbsolutePath &folder,
                                       Inputs &inputs) {
-  if (name.consume_back(".dic") || name.consume_back(".aff") || name.contains('/')) {
+  if (name.consume_back(".dic") || name.consume_back(".aff") ||
+      name.find_first_of("/\\") != llvm::StringRef::npos) {
     AbsolutePath stem = platform::resolveWithHome(folder, name);
     if (isComplete(stem, inputs))
       return stem;

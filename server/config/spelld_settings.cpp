@@ -383,7 +383,7 @@ Layer readSettingsFile(const AbsolutePath &path, bool atRoot, Inputs &inputs) {
 
 Layer readEditorSettings(const Value &settings, const AbsolutePath &root, Inputs &inputs) {
   platform::logInfo("reading the editor's settings");
-  Layer layer{.folder = root.empty() ? root.resolve("/") : root};
+  Layer layer{.folder = root.empty() ? platform::workingFolder().resolve("/") : root};
   if (settings.kind == Kind::Table)
     SettingsReader({}, root.empty() ? platform::workingFolder() : root, /*atRoot=*/true, inputs)
         .readTable(settings, SettingsReader::Scope::Top, layer);

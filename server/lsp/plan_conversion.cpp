@@ -97,7 +97,7 @@ toLanguageServerAnswer(const DelegatedRenameResult &result,
     answer.files.push_back(std::move(*file));
   }
   for (const RenameFile &rename : result.edit->renames) {
-    const change::Move move{fileOf(rename.oldUri), fileOf(rename.newUri)};
+    const change::Move move{fileOf(rename.oldUri), renamedFileOf(rename.newUri)};
     if (move.from.empty() || move.to.empty())
       return llvm::createStringError(rename.oldUri + " is not a file");
     answer.moves.push_back(move);

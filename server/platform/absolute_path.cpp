@@ -1,6 +1,9 @@
 #include "server/platform/absolute_path.h"
 
+#include "server/platform/system.h"
+
 #include <algorithm>
+#include <cctype>
 
 namespace spelld::platform {
 namespace {
@@ -12,18 +15,61 @@ std::string_view takeName(std::string_view &path) {
   return name;
 }
 
+bool startsWithDrive(std::string_view text) {
+  return text.size() >= 2 && text[1] == ':' && std::isalpha(static_cast<unsigned char>(text[0]));
+}
+
+/// Gives `text` forward slashes, and drops the `\\?\` with which Windows marks a literal path.
+std::string inOurNotation(std::string_view text) {
+  std::string path(text);
+  std::ranges::replace(path, '\\', '/');
+  if (constexpr std::string_view kShareMark = "//?/UNC/"; path.starts_with(kShareMark))
+    return "//" + path.substr(kShareMark.size());
+  if (constexpr std::string_view kMark = "//?/"; path.starts_with(kMark))
+    return path.substr(kMark.size());
+  return path;
+}
+
+/// If `text` names the top of a file system, removes that and returns it, with a `/` at its end.
+std::string takeTop(std::string_view &text) {
+  if (!kIsWindows)
+    return text.starts_with('/') ? "/" : "";
+  if (startsWithDrive(text)) {
+    const char drive = static_cast<char>(std::toupper(text[0]));
+    text.remove_prefix(2);
+    return {drive, ':', '/'};
+  }
+  if (!text.starts_with("//"))
+    return "";
+  std::string_view rest = text.substr(2);
+  // Editors write a server's name in lower case, whatever the user typed.
+  std::string server(takeName(rest));
+  std::ranges::transform(server, server.begin(), [](unsigned char c) { return std::tolower(c); });
+  const std::string_view share = takeName(rest);
+  if (server.empty() || share.empty())
+    return "";
+  text = rest;
+  return "//" + server + "/" + std::string(share) + "/";
+}
+
+size_t sizeOfTop(std::string_view path) { return takeTop(path).size(); }
+
+/// Goes up from the normalized `path`, but never past its top.
+void dropLastName(std::string &path) { path.resize(std::max(path.rfind('/'), sizeOfTop(path))); }
+
 } // namespace
 
 std::optional<AbsolutePath> AbsolutePath::parse(std::string_view text) {
-  if (!text.starts_with('/'))
-    return std::nullopt;
-  return AbsolutePath().resolve(text);
+  AbsolutePath path = AbsolutePath().resolve(text);
+  return path.empty() ? std::nullopt : std::optional(std::move(path));
 }
 
 AbsolutePath AbsolutePath::parent() const {
-  if (string().size() <= 1)
+  if (empty() || isTop())
     return {};
-  return {Normalized(), string().substr(0, std::max<size_t>(string().rfind('/'), 1))};
+  std::string path = string();
+  dropLastName(path);
+  return {Normalized(), std::move(path)};
 }
 
 AbsolutePath AbsolutePath::operator/(std::string_view below) const {
@@ -32,30 +78,39 @@ AbsolutePath AbsolutePath::operator/(std::string_view below) const {
     return {};
   std::string path;
   path.reserve(string().size() + 1 + below.size());
-  path.append(string()).append(string().size() == 1 ? "" : "/").append(below);
+  path.append(string()).append(isTop() ? "" : "/").append(below);
   return {Normalized(), std::move(path)};
 }
 
 AbsolutePath AbsolutePath::resolve(std::string_view text) const {
-  if (empty() && !text.starts_with('/'))
+  const std::string converted = kIsWindows ? inOurNotation(text) : "";
+  if (kIsWindows)
+    text = converted;
+  // On Windows, `C:a` is relative if we are on that drive, and `/a` is on the drive that we are on.
+  const bool namesOnlyDrive =
+      kIsWindows && startsWithDrive(text) && !text.substr(2).starts_with('/');
+  std::string path = takeTop(text);
+  if (namesOnlyDrive && (empty() || string().starts_with(path)))
+    path = string();
+  else if (path.empty())
+    path = text.starts_with('/') ? string().substr(0, sizeOfTop(string())) : string();
+  if (path.empty())
     return {};
-  // While it is built, the top of the file system is the empty string.
-  std::string path = text.starts_with('/') || string().size() == 1 ? "" : string();
   while (!text.empty()) {
     const std::string_view name = takeName(text);
     if (name == "..")
-      path.resize(path.empty() ? 0 : path.rfind('/'));
+      dropLastName(path);
     else if (!name.empty() && name != ".")
-      path.append("/").append(name);
+      path.append(path.ends_with('/') ? "" : "/").append(name);
   }
-  return {Normalized(), path.empty() ? "/" : std::move(path)};
+  return {Normalized(), std::move(path)};
 }
 
 std::string AbsolutePath::seenFrom(const AbsolutePath &folder) const {
-  if (empty() || folder.empty())
-    return string();
   if (isUnder(folder))
     return std::string(relativeTo(folder));
+  if (!isWithin(folder.resolve("/")))
+    return string();
   std::string way;
   AbsolutePath common = folder;
   for (; !isWithin(common); common = common.parent())

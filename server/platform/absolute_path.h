@@ -24,6 +24,9 @@ inline std::string_view extensionOf(std::string_view path) {
 /// no doubled or trailing `/`. Two of them are therefore compared as plain text. Nothing here looks
 /// at the disk, so links are not resolved.
 ///
+/// On Windows the top is a drive, `C:/` with a capital, or a share, `//server/share/`. Backslashes
+/// are read too, but never kept. A path from outside gets its case from `withStoredCase`.
+///
 /// The default value is empty, and stands for no path at all. It is within no folder, and holds no
 /// file.
 class AbsolutePath {
@@ -55,7 +58,7 @@ public:
     const std::string &path = string();
     const size_t end = folder.string().size();
     return end > 0 && path.starts_with(folder.string()) &&
-           (path.size() == end || end == 1 || path[end] == '/');
+           (path.size() == end || folder.isTop() || path[end] == '/');
   }
   /// Whether this lies under `folder`, and is not the folder itself.
   bool isUnder(const AbsolutePath &folder) const {
@@ -67,12 +70,15 @@ public:
     const std::string_view rest = std::string_view(string()).substr(folder.string().size());
     return rest.substr(rest.starts_with('/') ? 1 : 0);
   }
-  /// The way from any `folder` to this path, such as `../a` or `.`. From no folder it is absolute.
+  /// The way from any `folder` to this path, such as `../a` or `.`. From no folder, or from
+  /// another drive, it is absolute.
   std::string seenFrom(const AbsolutePath &folder) const;
 
 private:
   struct Normalized {};
   AbsolutePath(Normalized, std::string text) : text_(std::move(text)) {}
+
+  bool isTop() const { return text_.ends_with('/'); }
 
   std::string text_;
 };

@@ -30,22 +30,24 @@ std::error_code replaceThisProcess(const AbsolutePath &program,
                                    const std::vector<std::string> &arguments);
 
 /// A child that shares our standard error. It is killed, with any children of its own, when this
-/// object is destroyed; on Linux also when the thread that started it ends.
+/// object is destroyed; on Linux also when the thread that started it ends, and on Windows when
+/// this process does.
 class ChildProcess {
 public:
   static Result<ChildProcess> start(const AbsolutePath &program,
                                     const std::vector<std::string> &arguments);
   ChildProcess(ChildProcess &&other) noexcept
-      : id_(std::exchange(other.id_, 0)), pipes_(std::move(other.pipes_)) {}
+      : group_(std::exchange(other.group_, 0)), pipes_(std::move(other.pipes_)) {}
   ~ChildProcess();
 
   /// Our ends of its standard output and input. Call it once.
   Pipes takePipes() { return std::move(pipes_); }
 
 private:
-  ChildProcess(int id, Pipes pipes) : id_(id), pipes_(std::move(pipes)) {}
+  ChildProcess(File::Handle group, Pipes pipes) : group_(group), pipes_(std::move(pipes)) {}
 
-  int id_;
+  /// Its process group, or on Windows its job.
+  File::Handle group_;
   Pipes pipes_;
 };
 

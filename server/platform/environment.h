@@ -18,6 +18,8 @@ std::vector<AbsolutePath> foldersInVariable(const char *name);
 AbsolutePath homeFolder();
 /// The path in a variable such as `XDG_CACHE_HOME`, or else `fallback` under the home folder.
 AbsolutePath userPath(const char *variable, std::string_view fallback);
+/// Where programs keep what they can make again.
+AbsolutePath userCacheFolder();
 /// A path that a settings file in `folder` names. It may start with `~/`, for the home folder.
 AbsolutePath resolveWithHome(const AbsolutePath &folder, std::string_view text);
 
@@ -31,5 +33,7 @@ std::string shownPath(const AbsolutePath &path);
 
 /// The file of the running program. Empty if the system does not tell.
 AbsolutePath thisProgram();
+/// Another program of our package, which is installed in the same folder.
+AbsolutePath programBesideThis(std::string_view name);
 
 } // namespace spelld::platform

@@ -14,6 +14,12 @@ namespace {
 
 namespace asio = boost::asio;
 
+#ifdef _WIN32
+constexpr int kHangUp = SIGBREAK;
+#else
+constexpr int kHangUp = SIGHUP;
+#endif
+
 void runAfter(const asio::any_io_executor &executor, std::chrono::milliseconds delay, Task task) {
   auto timer = std::make_shared<asio::steady_timer>(executor, delay);
   timer->async_wait([timer, task = std::move(task)](auto) mutable { task(); });
@@ -31,7 +37,7 @@ void EventLoop::after(std::chrono::milliseconds delay, Task task) {
 }
 
 void EventLoop::onTerminationSignal(Task task) {
-  auto signals = std::make_shared<asio::signal_set>(*context_, SIGTERM, SIGINT, SIGHUP);
+  auto signals = std::make_shared<asio::signal_set>(*context_, SIGTERM, SIGINT, kHangUp);
   signals->async_wait([signals, task = std::move(task)](auto, int) mutable { task(); });
 }
 

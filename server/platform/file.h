@@ -1,10 +1,12 @@
 #pragma once
 
 #include "server/platform/file_system.h"
+#include "server/platform/system.h"
 
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace spelld::platform {
@@ -12,9 +14,12 @@ namespace spelld::platform {
 /// An open file or one end of a pipe, closed with the object. No child process inherits it.
 class File {
 public:
+  /// Only this folder knows what a handle is.
+  using Handle = std::conditional_t<kIsWindows, intptr_t, int>;
+
   File() = default;
-  /// Takes over what the system has opened. Only this folder knows what a handle is.
-  explicit File(int handle) : handle_(handle) {}
+  /// Takes over what the system has opened.
+  explicit File(Handle handle) : handle_(handle) {}
   File(File &&other) noexcept : handle_(other.release()) {}
   File &operator=(File &&other) noexcept {
     std::swap(handle_, other.handle_);
@@ -36,11 +41,12 @@ public:
   [[nodiscard]] std::error_code readAt(uint64_t offset, size_t size, std::string &bytes) const;
   [[nodiscard]] std::error_code writeAt(uint64_t offset, std::string_view bytes) const;
 
-  int handle() const { return handle_; }
-  int release() { return std::exchange(handle_, -1); }
+  Handle handle() const { return handle_; }
+  Handle release() { return std::exchange(handle_, kNoHandle); }
 
 private:
-  int handle_ = -1;
+  static constexpr Handle kNoHandle = -1;
+  Handle handle_ = kNoHandle;
 };
 
 /// The bytes of a file, which the system reads only as they are used.

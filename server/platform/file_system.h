@@ -39,6 +39,14 @@ bool isFolder(const AbsolutePath &path);
 bool isRegularFile(const AbsolutePath &path);
 bool isSameFile(const AbsolutePath &first, const AbsolutePath &second);
 
+/// Where the system ignores case in names, gives each name that exists the case that it has on the
+/// disk. Only then do two paths of one file compare equal.
+AbsolutePath withStoredCase(const AbsolutePath &path);
+/// Whether a file, link or folder has this very name, and not one that differs in case.
+bool existsAsSpelled(const AbsolutePath &path);
+/// Whether renaming `from` to `to` would replace something. A change of case alone does not.
+bool isTakenByAnother(const AbsolutePath &to, const AbsolutePath &from);
+
 /// The path with all links resolved. The file must exist.
 Result<AbsolutePath> realPath(const AbsolutePath &path);
 /// The text that a link holds, which may be a relative path.
@@ -50,7 +58,8 @@ Result<std::string> readLink(const AbsolutePath &link);
 /// Removes a file, a link or an empty folder.
 std::error_code removeFile(const AbsolutePath &path);
 
-/// Who may use a new file or folder. For `Default`, the user's `umask` decides.
+/// Who may use a new file or folder. For `Default`, the user's `umask` decides. On Windows
+/// the folder above always does.
 enum class Access { Default, OwnerOnly };
 /// Also creates the folders above it. One that exists already is no error.
 [[nodiscard]] std::error_code createFolders(const AbsolutePath &folder,
@@ -73,12 +82,13 @@ public:
   Result<FileStatus> statusOfEntry(const std::string &name) const;
 
 private:
+  struct Stream;
   struct Closer {
-    void operator()(void *stream) const;
+    void operator()(Stream *stream) const;
   };
-  explicit OpenFolder(void *stream) : stream_(stream) {}
+  explicit OpenFolder(Stream *stream) : stream_(stream) {}
 
-  std::unique_ptr<void, Closer> stream_;
+  std::unique_ptr<Stream, Closer> stream_;
 };
 
 } // namespace spelld::platform

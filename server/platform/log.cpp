@@ -1,10 +1,10 @@
 #include "server/platform/log.h"
 
 #include "server/platform/environment.h"
+#include "server/platform/standard_streams.h"
 
 #include <algorithm>
 #include <atomic>
-#include <cstdio>
 #include <mutex>
 
 namespace spelld::platform {
@@ -68,8 +68,7 @@ void writeLog(LogLevel level, const std::string &message) {
     std::string line = "spelld: ";
     line.append(kLogLevelNames[static_cast<size_t>(level)]).append(": ");
     line.append(escapeControlCharacters(message)).append("\n");
-    // One call, so that the lines of two threads do not mix.
-    std::fputs(line.c_str(), stderr);
+    writeToStandardError(line);
   }
   const std::lock_guard lock(sinkMutex);
   if (level <= sinkLevel)

@@ -3,6 +3,7 @@
 #include "server/platform/file.h"
 
 #include <string>
+#include <string_view>
 
 namespace spelld::platform {
 
@@ -10,6 +11,8 @@ namespace spelld::platform {
 enum class StandardStream { Input = 0, Output = 1, Error = 2 };
 
 bool isTerminal(StandardStream stream);
+/// In one piece, so that the lines of two threads do not mix.
+void writeToStandardError(std::string_view text);
 /// All of it, up to its end. Fails with `file_too_large` as soon as there is more than `maxBytes`.
 Result<std::string> readStandardInput(size_t maxBytes);
 
@@ -29,8 +32,9 @@ private:
   ReservedStandardStreams() = default;
 
   File output_;
-  int inputFlags_ = 0;
-  int outputFlags_ = 0;
+  // Only POSIX has these.
+  [[maybe_unused]] int inputFlags_ = 0;
+  [[maybe_unused]] int outputFlags_ = 0;
 };
 
 } // namespace spelld::platform

@@ -31,7 +31,7 @@ bool isCacheName(std::string_view name) {
 } // namespace
 
 AbsolutePath cachePathOf(CacheKind kind, uint64_t identity) {
-  return platform::userPath("XDG_CACHE_HOME", ".cache") / "spelld" /
+  return platform::userCacheFolder() / "spelld" /
          llvm::utohexstr(identity, true).append(kSuffixes[static_cast<size_t>(kind)]);
 }
 

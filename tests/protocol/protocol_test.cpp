@@ -1,7 +1,6 @@
 #include "protocol/framing.h"
 #include "protocol/message.h"
 #include "protocol/positions.h"
-#include "protocol/uri.h"
 #include "tests/support/catch.h"
 
 using namespace spelld;
@@ -77,12 +76,4 @@ TEST_CASE("positions count the units of their encoding") {
     CHECK(positions.offsetOf({99, 0}) == x + 4);
   }
   CHECK(unitsIn("caf\xE9 \xF0", PositionEncoding::Utf16) == 6);
-}
-
-TEST_CASE("only file URIs have paths") {
-  CHECK(pathOfUri("file:///a%20b/../c%2B%2B/%C3%A9.h") == "/c++/é.h");
-  CHECK(pathOfUri(uriOfPath("/a #?%é")) == "/a #?%é");
-  CHECK(pathOfUri("file:///folder/") == "/folder");
-  for (const char *uri : {"untitled:1", "git:/a.c?ref", "", "file:", "file:///a%00b"})
-    CHECK(pathOfUri(uri).empty());
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "server/platform/absolute_path.h"
+#include "server/platform/file_system.h"
+#include "tests/support/environment.h"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <string>
 
@@ -13,13 +14,16 @@ namespace spelld {
 /// A temporary folder that is also the home and the cache for as long as it lives.
 class ScratchFolder {
 public:
-  ScratchFolder() : path_(std::filesystem::canonical(std::filesystem::temp_directory_path())) {
-    path_ += "/spelld-100%-XXXXXX";
-    if (!::mkdtemp(path_.data()))
-      std::abort();
-    ::setenv("HOME", path_.c_str(), 1);
-    ::unsetenv("XDG_CACHE_HOME");
-    ::unsetenv("XDG_CONFIG_HOME");
+  ScratchFolder() {
+    const std::filesystem::path temporary =
+        std::filesystem::canonical(std::filesystem::temp_directory_path());
+    do
+      path_ = (temporary / ("spelld-100%-" + std::to_string(std::random_device()()))).string();
+    while (!std::filesystem::create_directory(path_));
+    path_ = platform::withStoredCase(*platform::AbsolutePath::parse(path_)).string();
+    setVariable("HOME", path_);
+    for (const char *name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "LOCALAPPDATA"})
+      setVariable(name, "");
   }
   ScratchFolder(ScratchFolder &&) = delete;
   ~ScratchFolder() { std::filesystem::remove_all(path_); }

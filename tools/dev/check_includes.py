@@ -43,16 +43,16 @@ LEVELS: dict[str, list[set[str]]] = {
 PART_OF = {"explain": "checker"}
 TOP_FOLDERS = sorted(set().union(*LEVELS[""]))
 PLATFORM = "server/platform/"
-# The one header there that may show the system's types. Only the folder's .cpp files include it.
-PRIVATE_HEADER = PLATFORM + "posix.h"
+# The headers there that may show the system's types. Only the folder's .cpp files include them.
+PRIVATE_HEADERS = (PLATFORM + "posix/posix.h", PLATFORM + "windows/win32.h")
 
 # The headers of the libraries that are the same on every system. Any other header with a `.` or a
 # `/` in its name is taken to be the system's, so a new library must be added here.
-LIBRARY = re.compile(r"(llvm|re2|toml\+\+|CLI)/.*|hunspell\.hxx|iconv\.h|utf8proc\.h")
+LIBRARY = re.compile(r"(llvm|re2|toml\+\+|CLI)/.*|hunspell\.hxx|utf8proc\.h")
 PROCESSOR_HEADER = re.compile(r"\w+intrin\.h|arm_neon\.h")
 STANDARD_HEADERS_FOR_THE_SYSTEM = {"csignal", "filesystem", "fstream"}
 SYSTEM_CALL = re.compile(
-    r"\bsys::(fs|Process|Execute\w+|findProgram\w+)\b|\bstd::filesystem\b|\bgetenv\s*\("
+    r"\bsys::(fs|Process(?!::UseANSI)|Execute\w+|findProgram\w+)\b|\bstd::filesystem\b|\bgetenv\s*\("
     r"|\bMemoryBuffer::get(File|OpenFile|STDIN)"
 )
 # The server has AbsolutePath for this.
@@ -108,7 +108,7 @@ def check_own_header(path: str, header: str) -> str | None:
         return f"{header} is not a path from the root into one of {', '.join(TOP_FOLDERS)}"
     if path.startswith(PLATFORM) and not header.startswith((PLATFORM, "support/")):
         return f"{PLATFORM} may include only support/, and not {header}"
-    if header == PRIVATE_HEADER and not may_show_system_types(path):
+    if header in PRIVATE_HEADERS and not may_show_system_types(path):
         return f"only the .cpp files of {PLATFORM} may include {header}"
     for (folder, own), (_, other) in zip(parts_of(path), parts_of(header)):
         if own == other:
@@ -134,7 +134,7 @@ def check_outside_header(path: str, header: str) -> str | None:
 
 
 def may_show_system_types(path: str) -> bool:
-    return path == PRIVATE_HEADER or (path.startswith(PLATFORM) and path.endswith(".cpp"))
+    return path in PRIVATE_HEADERS or (path.startswith(PLATFORM) and path.endswith(".cpp"))
 
 
 def check_code(path: str, code: str) -> str | None:

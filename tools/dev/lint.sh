@@ -3,7 +3,7 @@
 
 command_lint() {
   local language failed=()
-  (($#)) || set -- format includes python shell typescript lua elisp cpp
+  (($#)) || set -- format includes python shell typescript lua elisp workflows cpp
   provide_toolchain
   for language; do
     have "lint_$language" || fail "there is no linter named '$language'"

@@ -14,7 +14,14 @@ else
   apt_toolchain+=(libboost-dev)
 fi
 
+conda_toolchain=(c-compiler=2 cxx-compiler=2 cmake ninja pkg-config git python llvmdev=22 zlib zstd
+  hunspell hunspell-en libboost-headers catch2 re2 tomlplusplus cli11 libutf8proc)
+# For Windows. pacman's name for each starts with that of the MSYS2 environment.
+msys2_toolchain=(gcc cmake ninja pkgconf python llvm zlib zstd libxml2 libiconv hunspell boost catch
+  re2 tomlplusplus cli11 libutf8proc)
+
 provide_toolchain() {
+  [[ -z ${toolchain:-} ]] || return 0
   toolchain=${SPELLD_TOOLCHAIN:-$(choose_toolchain)}
   case $toolchain in
   apt)
@@ -22,18 +29,34 @@ provide_toolchain() {
     PATH=/usr/lib/llvm-22/bin:$PATH
     ;;
   conda)
-    conda_install toolchain c-compiler=2 cxx-compiler=2 cmake ninja pkg-config git python \
-      llvmdev=22 zlib zstd hunspell hunspell-en libboost-headers catch2 re2 tomlplusplus cli11 \
-      libutf8proc
+    [[ -d $environments/toolchain/conda-meta ]] || announce_conda_toolchain
+    conda_install toolchain "${conda_toolchain[@]}"
     PATH=$environments/toolchain/bin:$PATH
     export CMAKE_PREFIX_PATH=$environments/toolchain
+    [[ $OSTYPE != darwin* ]] || export CC=clang CXX=clang++ MACOSX_DEPLOYMENT_TARGET=11.0
     ;;
-  *) fail "SPELLD_TOOLCHAIN must be apt or conda" ;;
+  msys2)
+    pacman -S --needed --noconfirm "${msys2_toolchain[@]/#/$MINGW_PACKAGE_PREFIX-}" >&2
+    CMAKE_PREFIX_PATH=$(cygpath -m "$MINGW_PREFIX")
+    export CMAKE_PREFIX_PATH
+    ;;
+  *) fail "SPELLD_TOOLCHAIN must be apt, conda or msys2" ;;
   esac
+  provide_dictionary
+}
+
+announce_conda_toolchain() {
+  conda_client >/dev/null || fail "apt cannot install LLVM 22 here, so the compiler and the" \
+    "libraries (2.4 GB) must come from conda-forge, and there is no client for it. Install" \
+    "micromamba, mamba or conda, put it on PATH, and run this again. None of them needs root."
+  say "about to fetch a compiler and LLVM 22 from conda-forge, which take 2.4 GB in" \
+    "$environments/toolchain. Press Ctrl-C to stop. A package needs none of it: docs/installing.md"
 }
 
 choose_toolchain() {
-  if [[ -z $(apt_missing "${apt_toolchain[@]}") ]] || { apt_has llvm-22-dev && can_use_apt; }; then
+  if [[ -n ${MINGW_PACKAGE_PREFIX:-} ]]; then
+    echo msys2
+  elif [[ -z $(apt_missing "${apt_toolchain[@]}") ]] || { apt_has llvm-22-dev && can_use_apt; }; then
     echo apt
   elif [[ ! -d $environments/toolchain ]] && can_use_apt && apt_offers llvm-22-dev; then
     echo apt
@@ -134,6 +157,21 @@ apt_missing() {
     apt_has "$package" || printf '%s ' "$package"
   done
 }
+
+# apt_unpack FOLDER ARCHITECTURE PACKAGE...: needs no root, and changes nothing on the system.
+apt_unpack() (
+  scratch=$(mktemp -d) || exit
+  trap 'rm -rf "$scratch"' EXIT
+  mkdir -p "$scratch/lists/partial" "$scratch/files" "$(dirname "$1")" && cd "$scratch" || exit
+  options=(-qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch"
+    -o "APT::Architecture=$2" -o "APT::Architectures=$2" -o "APT::Sandbox::User=$(id -un)")
+  say "unpacking from apt in $1: ${*:3}"
+  apt-get "${options[@]}" update >&2 && apt-get "${options[@]}" download "${@:3}" >&2 || exit
+  for package in *.deb; do
+    dpkg-deb --extract "$package" files || exit
+  done
+  mv files "$1"
+)
 
 apt_has() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>&1) == installed ]]; }
 

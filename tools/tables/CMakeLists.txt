@@ -10,3 +10,10 @@ add_executable(compile_grammar compile_grammar.cpp confusable_words.cpp alternat
   confusion_filter.cpp tagger.cpp)
 target_link_libraries(compile_grammar PRIVATE spelld_word_table)
 target_compile_options(compile_grammar PRIVATE -O2)
+
+# A build that takes its tables from another may be for a system that has no iconv.
+if(NOT SPELLD_TABLES)
+  find_package(Iconv REQUIRED)
+  add_executable(compile_encodings compile_encodings.cpp)
+  target_link_libraries(compile_encodings PRIVATE Iconv::Iconv)
+endif()

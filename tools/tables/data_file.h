@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <ranges>
 #include <stdexcept>
@@ -19,10 +20,10 @@ inline Row splitAt(const std::string &text, char separator) {
   return parts;
 }
 
-inline std::vector<std::string> readLines(const std::string &path) {
+inline std::vector<std::string> readLines(const std::filesystem::path &path) {
   std::ifstream file(path);
   if (!file)
-    throw std::runtime_error("cannot read " + path);
+    throw std::runtime_error("cannot read " + path.string());
   std::vector<std::string> lines;
   for (std::string line; std::getline(file, line);)
     lines.push_back(line.substr(0, line.find('\r')));
@@ -30,7 +31,7 @@ inline std::vector<std::string> readLines(const std::string &path) {
 }
 
 /// The rows of a tab-separated file, without its header line.
-inline std::vector<Row> readRows(const std::string &path) {
+inline std::vector<Row> readRows(const std::filesystem::path &path) {
   std::vector<std::string> lines = readLines(path);
   std::vector<Row> rows;
   for (size_t i = 1; i < lines.size(); ++i)

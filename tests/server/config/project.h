@@ -2,6 +2,7 @@
 
 #include "server/config/configuration.h"
 #include "tests/support/catch.h"
+#include "tests/support/environment.h"
 #include "tests/support/marked_findings.h"
 
 #include <llvm/ADT/SmallString.h>
@@ -9,8 +10,6 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/raw_ostream.h>
-
-#include <cstdlib>
 
 namespace spelld::config {
 
@@ -21,7 +20,7 @@ class Project {
 public:
   Project(std::initializer_list<std::pair<std::string_view, std::string_view>> files = {}) {
     REQUIRE_FALSE(llvm::sys::fs::createUniqueDirectory("spelld-test", scratch_));
-    ::setenv("XDG_CONFIG_HOME", scratch_.c_str(), /*overwrite=*/1);
+    setVariable("XDG_CONFIG_HOME", scratch_.str().str());
     root = *AbsolutePath::parse((scratch_ + "/project").str());
     write(".git", "");
     for (auto [name, text] : files)

@@ -2,8 +2,8 @@
 // it sends messages, and takes those that it expects out of a mailbox.
 #pragma once
 
-#include "protocol/uri.h"
 #include "server/lsp/editor_connection.h"
+#include "server/platform/file_uri.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch_folder.h"
 
@@ -145,7 +145,7 @@ public:
   }
 
   std::string uriOf(const std::string &name) const {
-    return protocol::uriOfPath(folder.path("project/" + name).string());
+    return platform::uriOfPath(folder.path("project/" + name));
   }
   /// Returns the file's URI.
   std::string save(const std::string &name, std::string_view text) const {

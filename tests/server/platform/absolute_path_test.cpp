@@ -1,4 +1,5 @@
 #include "server/platform/absolute_path.h"
+#include "server/platform/system.h"
 #include "tests/support/catch.h"
 
 #include <filesystem>
@@ -7,7 +8,12 @@
 namespace spelld::platform {
 namespace {
 
-AbsolutePath at(std::string_view text) { return AbsolutePath::parse(text).value(); }
+const std::string kTop = kIsWindows ? "C:/" : "/";
+
+/// `text` starts with a `/`, which stands for the top of the file system.
+AbsolutePath at(std::string_view text) {
+  return AbsolutePath::parse(kTop + std::string(text.substr(1))).value();
+}
 
 std::string randomRelativePath(std::mt19937 &random) {
   constexpr const char *kNames[] = {"a", "ab", "b.c", ".", "..", "...", ""};
@@ -18,8 +24,8 @@ std::string randomRelativePath(std::mt19937 &random) {
 }
 
 TEST_CASE("Only an absolute path is parsed, and it is normalized") {
-  CHECK(at("//a/./b/../c/").string() == "/a/c");
-  CHECK(at("/../..").string() == "/");
+  CHECK(at("//a/./b/../c/").string() == kTop + "a/c");
+  CHECK(at("/../..").string() == kTop);
   for (const char *text : {"", "a", "./a", "~/a"})
     CHECK_FALSE(AbsolutePath::parse(text));
 }
@@ -30,7 +36,7 @@ TEST_CASE("A path has parts") {
   CHECK(path.stem() == "b.tar");
   CHECK(path.extension() == ".gz");
   CHECK(at("/a.d/b").extension().empty());
-  CHECK(path.parent().parent().string() == "/");
+  CHECK(path.parent().parent().string() == kTop);
   CHECK(at("/").parent().empty());
   CHECK((at("/") / "a.d" / "b.tar.gz") == path);
 }
@@ -51,7 +57,7 @@ TEST_CASE("The empty path holds nothing and leads nowhere") {
   CHECK_FALSE(none.isWithin(at("/")));
   CHECK((none / "a").empty());
   CHECK(none.resolve("a").empty());
-  CHECK(none.resolve("/a") == at("/a"));
+  CHECK(none.resolve(kTop + "a") == at("/a"));
 }
 
 TEST_CASE("Paths are resolved and related as std::filesystem does it") {
@@ -63,8 +69,9 @@ TEST_CASE("Paths are resolved and related as std::filesystem does it") {
     const AbsolutePath path = folder.resolve(text);
     REQUIRE(std::filesystem::path(path.string()) / "" ==
             (std::filesystem::path(folder.string()) / text / "").lexically_normal());
-    REQUIRE(path.seenFrom(folder) ==
-            std::filesystem::path(path.string()).lexically_relative(folder.string()).string());
+    REQUIRE(
+        path.seenFrom(folder) ==
+        std::filesystem::path(path.string()).lexically_relative(folder.string()).generic_string());
     REQUIRE(folder.resolve(path.seenFrom(folder)) == path);
   }
 }

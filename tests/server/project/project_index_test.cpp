@@ -4,11 +4,10 @@
 #include "tests/support/catch.h"
 #include "tests/support/scratch_folder.h"
 
-#include <fcntl.h>
 #include <mutex>
 #include <set>
-#include <sys/stat.h>
 #include <thread>
+#include <utime.h>
 
 namespace spelld::project {
 namespace {
@@ -105,9 +104,9 @@ TEST_CASE_METHOD(Project, "Caches that nobody uses are removed") {
   const AbsolutePath recent = write(".cache/spelld/1.index", "");
   const AbsolutePath old = write(".cache/spelld/2.index", "");
   const AbsolutePath foreign = write(".cache/spelld/notes.txt", "");
-  const timespec longAgo[2] = {{1, 0}, {1, 0}};
+  utimbuf longAgo = {1, 1};
   for (const AbsolutePath &saved : {old, foreign})
-    ::utimensat(AT_FDCWD, saved.string().c_str(), longAgo, 0);
+    ::utime(saved.string().c_str(), &longAgo);
   build();
   CHECK(platform::exists(recent));
   CHECK_FALSE(platform::exists(old));

@@ -1,7 +1,7 @@
 #include "server/platform/child_process.h"
 
 #include "server/platform/environment.h"
-#include "server/platform/posix.h"
+#include "server/platform/posix/posix.h"
 
 #include <array>
 #include <csignal>
@@ -172,10 +172,10 @@ Result<ChildProcess> ChildProcess::start(const AbsolutePath &program,
 }
 
 ChildProcess::~ChildProcess() {
-  if (id_ == 0)
+  if (group_ == 0)
     return;
-  ::kill(-id_, SIGKILL);
-  retryIfInterrupted([&] { return ::waitpid(id_, nullptr, 0); });
+  ::kill(-group_, SIGKILL);
+  retryIfInterrupted([&] { return ::waitpid(group_, nullptr, 0); });
 }
 
 } // namespace spelld::platform

@@ -1,6 +1,6 @@
 #include "server/platform/file.h"
 
-#include "server/platform/posix.h"
+#include "server/platform/posix/posix.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -23,7 +23,7 @@ Result<File> openFile(const AbsolutePath &path, int flags, mode_t mode = 0) {
 } // namespace
 
 File::~File() {
-  if (handle_ >= 0)
+  if (handle_ != kNoHandle)
     ::close(handle_);
 }
 

@@ -1,6 +1,6 @@
 #include "server/platform/keyboard.h"
 
-#include "server/platform/posix.h"
+#include "server/platform/posix/posix.h"
 
 #include <array>
 #include <csignal>

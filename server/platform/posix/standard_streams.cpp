@@ -1,8 +1,9 @@
 #include "server/platform/standard_streams.h"
 
-#include "server/platform/posix.h"
+#include "server/platform/posix/posix.h"
 
 #include <array>
+#include <cstdio>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -17,6 +18,10 @@ File duplicate(int handle) { return File(::fcntl(handle, F_DUPFD_CLOEXEC, STDERR
 } // namespace
 
 bool isTerminal(StandardStream stream) { return ::isatty(static_cast<int>(stream)) == 1; }
+
+void writeToStandardError(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
 
 Result<std::string> readStandardInput(size_t maxBytes) {
   const std::error_code tooLarge = std::make_error_code(std::errc::file_too_large);
