@@ -129,7 +129,7 @@ test("renames that TypeScript's server would leave half done", async (t) => {
   await editor.quickFix("Change to 'separator'");
   await editor.answer('separator.ts', /Replace everywhere|Rename anyway/);
   await eventually(() => assert.match(read('app.ts'), /'.\/separator'/));
-  assert.ok(!fs.existsSync(`${folder}/seperator.ts`));
+  await eventually(() => assert.ok(!fs.existsSync(`${folder}/seperator.ts`)));
 
   execFileSync('node', [`${here}/../node_modules/typescript/bin/tsc`, '--project', folder]);
   const script = `require(${JSON.stringify(`${folder}/out/app.js`)}).run()`;
