@@ -6,10 +6,21 @@ set(SPELLD_ARCHIVES "" CACHE PATH "A folder that holds the libraries' archives, 
 
 set(borrowed ${PROJECT_BINARY_DIR}/borrowed-headers)
 file(MAKE_DIRECTORY ${borrowed})
-foreach(path IN ITEMS llvm-22/llvm llvm-c-22/llvm-c hunspell re2 utf8proc.h boost CLI toml++ catch2)
+foreach(path IN ITEMS llvm-c-22/llvm-c hunspell re2 utf8proc.h boost CLI toml++ catch2)
   cmake_path(GET path FILENAME name)
   file(CREATE_LINK /usr/include/${path} ${borrowed}/${name} SYMBOLIC)
 endforeach()
+
+# One of LLVM's headers says which kind of system it was built for.
+set(llvm /usr/include/llvm-22/llvm)
+file(COPY ${llvm}/ADT ${llvm}/Support DESTINATION ${borrowed}/llvm)
+file(COPY ${llvm}/Config DESTINATION ${borrowed}/llvm PATTERN llvm-config.h EXCLUDE)
+file(READ ${llvm}/Config/llvm-config.h configuration)
+if(WIN32)
+  string(REPLACE "#define LLVM_ON_UNIX 1" "" configuration "${configuration}")
+endif()
+file(CONFIGURE OUTPUT ${borrowed}/llvm/Config/llvm-config.h CONTENT "${configuration}" @ONLY)
+
 add_compile_definitions(LLVM_BUILD_STATIC HUNSPELL_STATIC UTF8PROC_STATIC)
 
 # The same names as InstalledLibraries.cmake sets.

@@ -1,7 +1,11 @@
 # Finds the libraries that are installed for this machine.
 
 find_package(PkgConfig REQUIRED)
-find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
+# MSYS2 offers only the newest LLVM.
+if(NOT WIN32)
+  set(llvm_version 22.1)
+endif()
+find_package(LLVM ${llvm_version} REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)

@@ -59,7 +59,7 @@ elseif(WIN32)
   spelld_install_licenses_from_prefix(${prefix} llvm hunspell re2 abseil-cpp libutf8proc boost
     cli11 tomlplusplus gcc-libs crt winpthreads)
 elseif(SPELLD_SELF_CONTAINED)
-  spelld_install_debian_license(llvm ${LLVM_INCLUDE_DIRS}/llvm/Support/JSON.h)
+  spelld_install_debian_license(llvm ${LLVM_INCLUDE_DIRS}/llvm-c/Core.h)
   spelld_install_debian_license(hunspell ${Hunspell_INCLUDEDIR}/hunspell/hunspell.hxx)
   spelld_install_debian_license(re2 ${Re2_INCLUDEDIR}/re2/re2.h)
   spelld_install_debian_license(utf8proc ${Utf8proc_INCLUDEDIR}/utf8proc.h)

@@ -9,7 +9,7 @@ int main(int argc, char **argv) {
   using namespace spelld::platform;
   constexpr int kCannotRun = 2;
   std::vector<std::string> arguments = commandLineArguments(argc, argv);
-  arguments.insert(arguments.begin(), "clangd");
+  arguments.insert(arguments.begin(), {"clangd", "--spelld-launcher=" + thisProgram().string()});
   const AbsolutePath spelld = programBesideThis("spelld");
   const std::error_code error = replaceThisProcess(spelld, arguments);
   writeToStandardError("spelld-clangd: cannot start " + spelld.string() +

@@ -108,9 +108,6 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - &keep-line-ends
-        run: git config --global core.autocrlf false
-        shell: bash
       - *checkout
       - &node
         uses: actions/setup-node@v5
@@ -141,7 +138,6 @@ jobs:
           - { platform: windows-x86_64, runner: windows-2025 }
     runs-on: ${{ matrix.runner }}
     steps:
-      - *keep-line-ends
       - *checkout
       - *node
       - uses: actions/setup-python@v6
@@ -152,6 +148,11 @@ jobs:
           name: packages-${{ matrix.platform }}
           path: dist
       - run: ./dev test-packages dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-findings-${{ matrix.platform }}
+          path: dist/findings-*.json
+          if-no-files-found: error
       - uses: ./
         with:
           from: dist

@@ -40,6 +40,12 @@ llvm::Error move(const AbsolutePath &from, const AbsolutePath &to) {
     return errorAt(to, "it exists already");
   if (!isTracked(from))
     return errorAt(from, llvm::errorCodeToError(platform::renameWithoutReplacing(from, to)));
+  // It would do so too where the system ignores case, and the names differ in nothing else.
+  if (platform::isFolder(to)) {
+    const AbsolutePath stop = stopoverFor({from, to});
+    llvm::Error error = move(from, stop);
+    return error ? std::move(error) : move(stop, to);
+  }
   llvm::Expected<std::string> output = project::runGit(
       from.parent(), {"mv", "--", std::string(from.fileName()), to.seenFrom(from.parent())});
   return output ? llvm::Error::success()
@@ -115,7 +121,6 @@ llvm::Error carryOut(const Journal &journal, Recovery recovery) {
   for (const FileChange &change : *changes)
     if (llvm::Error error = rewrite(change))
       return error;
-  removeUnfinishedCopies(journal, done);
   if (llvm::Error error = moveWhatIsLeft(journal, recovery, done))
     return error;
   return removeJournal(journal);
@@ -142,6 +147,8 @@ llvm::Error applyPlan(const Plan &plan, const AbsolutePath &journalFolder) {
     return plan.files.empty() ? llvm::Error::success() : rewrite(plan.files.front());
 
   Journal journal = Journal::of(plan, journalFolder);
+  if (journal.path.empty())
+    return llvm::createStringError("one change cannot reach files on several drives");
   if (platform::exists(journal.path))
     return errorAt(journal.path, "another change is unfinished; see `spelld recover`");
   if (llvm::Error error = journal.save())
@@ -160,7 +167,12 @@ llvm::Error applyPlan(const Plan &plan, const AbsolutePath &journalFolder) {
 
 llvm::Error recover(const Journal &journal, Recovery recovery) {
   const platform::DeferredTermination deferred;
-  return carryOut(journal, recovery);
+  if (llvm::Error error = carryOut(journal, recovery))
+    return error;
+  // Only now is every file known to be whole, so that no copy holds the only good text.
+  removeUnfinishedCopies(journal,
+                         recovery == Recovery::Finish ? journal.moves : std::vector<Move>());
+  return llvm::Error::success();
 }
 
 } // namespace spelld::change

@@ -12,6 +12,14 @@
 namespace spelld::change {
 namespace {
 
+/// Windows and macOS ignore case, and Windows also knows the folder by a short name.
+bool reachesGitFolder(const AbsolutePath &folder, std::string_view below) {
+  const AbsolutePath path = platform::withStoredCase(folder / below);
+  const std::string way = path.seenFrom(platform::withStoredCase(folder));
+  return llvm::any_of(llvm::split(way, '/'),
+                      [](llvm::StringRef name) { return name.equals_insensitive(".git"); });
+}
+
 using llvm::StringRef;
 
 constexpr std::string_view kHeading = "spelld journal 1; see `spelld recover --help`\n";
@@ -63,8 +71,7 @@ public:
   /// A journal may have come with someone else's repository, so it cannot name just any file.
   AbsolutePath path() {
     const StringRef field = text();
-    valid_ &= platform::isNormalizedRelativePath(field) && !field.empty() &&
-              !llvm::is_contained(llvm::split(field, '/'), ".git");
+    valid_ &= platform::isNormalizedRelativePath(field) && !reachesGitFolder(folder_, field);
     return valid_ ? folder_ / field : AbsolutePath();
   }
   Journal::Version version() {
@@ -90,7 +97,7 @@ bool Journal::Version::matches(std::string_view text) const {
 Journal Journal::of(const Plan &plan, AbsolutePath folder) {
   SPELLD_ASSERT(!folder.empty());
   const auto reach = [&](const AbsolutePath &path) {
-    while (!path.isUnder(folder))
+    while (!folder.empty() && !path.isUnder(folder))
       folder = folder.parent();
   };
   Journal journal;

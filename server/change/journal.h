@@ -32,6 +32,7 @@ struct Journal {
   };
 
   /// Of the journal itself. All that it changes is under the same folder.
+  /// Empty if no folder holds all the files, as when they are on several drives.
   AbsolutePath path;
   std::vector<File> files;
   std::vector<Move> moves;

@@ -48,4 +48,8 @@ AbsolutePath pathAfter(const std::vector<Move> &moves, AbsolutePath path) {
   return path;
 }
 
+AbsolutePath stopoverFor(const Move &move) {
+  return move.to.parent() / (std::string(move.to.fileName()) + ".spelld-renaming");
+}
+
 } // namespace spelld::change

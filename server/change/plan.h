@@ -102,5 +102,7 @@ struct Plan {
 
 /// Where the file at `path` is after the moves.
 AbsolutePath pathAfter(const std::vector<Move> &moves, AbsolutePath path);
+/// A name to pass through, for a move that changes only case and so cannot be made in one step.
+AbsolutePath stopoverFor(const Move &move);
 
 } // namespace spelld::change

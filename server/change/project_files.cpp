@@ -46,7 +46,8 @@ void addTrackedFiles(const AbsolutePath &folder, ProjectFiles &project) {
   for (const StringRef entry : llvm::split(*list, '\0')) {
     // A letter and a space come before the path. `S` marks what a sparse checkout leaves out.
     const AbsolutePath path = folder.resolve(entry.substr(2));
-    if (entry.empty() || std::ranges::binary_search(walked, path))
+    if (entry.empty() || std::ranges::binary_search(walked, path) ||
+        std::ranges::binary_search(walked, platform::withStoredCase(path)))
       continue;
     const auto status = platform::linkStatusOf(path);
     if (!status && entry.front() == 'S')

@@ -32,12 +32,6 @@ private:
   lsp::Channel channel_;
 };
 
-/// A user may have linked the name `clangd` to the proxy.
-bool isOurOwn(const platform::AbsolutePath &program) {
-  return platform::isSameFile(program, platform::programBesideThis("spelld-clangd")) ||
-         platform::isSameFile(program, platform::thisProgram());
-}
-
 } // namespace
 
 Launcher processLauncher(platform::EventLoop &loop, ClangdCommand command) {
@@ -60,6 +54,8 @@ ClangdCommand ClangdCommand::parse(const std::vector<std::string> &arguments) {
   for (llvm::StringRef argument : arguments) {
     if (argument.consume_front("--spelld-clangd="))
       command.program = argument;
+    else if (argument.consume_front("--spelld-launcher="))
+      command.launcher = platform::workingFolder().resolve(argument);
     else
       command.arguments.push_back(argument.str());
   }
@@ -70,7 +66,8 @@ llvm::Expected<platform::AbsolutePath> ClangdCommand::findProgram() const {
   const std::string chosen =
       program.empty() ? platform::environmentVariable("SPELLD_CLANGD") : program;
   for (platform::AbsolutePath &found : platform::findPrograms(chosen.empty() ? "clangd" : chosen))
-    if (!isOurOwn(found))
+    if (!platform::isSameFile(found, launcher) &&
+        !platform::isSameFile(found, platform::thisProgram()))
       return std::move(found);
   if (chosen.empty())
     return llvm::createStringError("clangd is not on PATH; install it, or name it in SPELLD_CLANGD "

@@ -34,12 +34,14 @@ using Launcher =
 struct ClangdCommand {
   /// The value of `--spelld-clangd=`, if that was given.
   std::string program;
+  /// The value of `--spelld-launcher=`, in which spelld-clangd passes its own path.
+  platform::AbsolutePath launcher;
   /// All the other arguments.
   std::vector<std::string> arguments;
 
   static ClangdCommand parse(const std::vector<std::string> &arguments);
   /// `program`, or else the one that `SPELLD_CLANGD` names, or else `clangd` on `PATH`. It is never
-  /// this program, which may be installed under that name.
+  /// this program or its launcher, which may be installed under that name.
   llvm::Expected<platform::AbsolutePath> findProgram() const;
 };
 

@@ -1,7 +1,7 @@
 #include "server/clangd/diagnostic_merger.h"
 
-#include "server/platform/file_system.h"
 #include "server/platform/file_uri.h"
+#include "server/platform/system.h"
 
 namespace spelld::clangd {
 namespace {
@@ -9,8 +9,10 @@ namespace {
 using namespace protocol;
 
 std::string keyOfUri(const std::string &uri) {
-  const platform::AbsolutePath path = platform::withStoredCase(platform::pathOfUri(uri));
-  return path.empty() ? uri : path.string();
+  const std::string path = platform::pathOfUri(uri).string();
+  if (path.empty())
+    return uri;
+  return platform::kIsWindows ? llvm::StringRef(path).lower() : path;
 }
 
 /// Where a position ends up after an edit. `inserted` is the end of the new text, counted from its

@@ -134,7 +134,8 @@ private:
       return files.takeError();
     const std::set<AbsolutePath> wanted(paths.begin(), paths.end());
     std::erase_if(*files, [&](const ChangedFile &file) {
-      AbsolutePath path = file.path;
+      // Git keeps the case that a name had when it was added.
+      AbsolutePath path = platform::withStoredCase(file.path);
       while (!path.empty() && !wanted.contains(path))
         path = path.parent();
       return path.empty();

@@ -3,6 +3,7 @@
 #include "server/config/glob_match.h"
 #include "server/platform/environment.h"
 #include "server/platform/file_system.h"
+#include "server/platform/system.h"
 #include "server/text/text_file.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -75,7 +76,9 @@ public:
     settings_.excludesFile = userFolder / "ignore";
     if (platform::environmentVariable("GIT_CONFIG_NOSYSTEM").empty()) {
       const std::string chosen = platform::environmentVariable("GIT_CONFIG_SYSTEM");
-      readFile(top_.resolve(chosen.empty() ? "/etc/gitconfig" : chosen));
+      // On Windows that path is not git's, and any user could create it.
+      if (!chosen.empty() || !platform::kIsWindows)
+        readFile(top_.resolve(chosen.empty() ? "/etc/gitconfig" : chosen));
     }
     for (const AbsolutePath &file :
          {userFolder / "config", platform::userPath("GIT_CONFIG_GLOBAL", ".gitconfig"), ownFile_,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/lsp/file_uri.h"
+#include "server/platform/system.h"
 
 #include <llvm/ADT/StringRef.h>
 
@@ -17,6 +18,10 @@ inline AbsolutePath savedFileOf(llvm::StringRef uri) {
   llvm::StringRef notebook = notebookOf(uri);
   if (notebook.empty())
     return fileOf(uri);
+  if (AbsolutePath onShare =
+          platform::kIsWindows ? fileOf("file:" + notebook.str()) : AbsolutePath();
+      platform::exists(onShare))
+    return onShare;
   // In a remote window, the URI also names the machine that we run on.
   if (notebook.consume_front("//"))
     notebook = notebook.substr(notebook.find('/'));

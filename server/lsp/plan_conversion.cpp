@@ -119,8 +119,15 @@ WorkspaceEdit toWorkspaceEdit(const change::Plan &plan, const Versions &versions
     for (const change::Edit &edit : file.edits)
       document.edits.push_back({positions.rangeOf(edit.begin, edit.end), edit.replacement});
   }
-  for (const change::Move &move : plan.moves)
-    result.renames.push_back({uriOf(move.from), uriOf(move.to)});
+  for (const change::Move &move : plan.moves) {
+    AbsolutePath from = move.from;
+    // Only the case changes, and the system ignores it. Neovim would find the new name taken.
+    if (platform::isSameFile(move.from, move.to)) {
+      from = change::stopoverFor(move);
+      result.renames.push_back({uriOf(move.from), uriOf(from)});
+    }
+    result.renames.push_back({uriOf(from), uriOf(move.to)});
+  }
   return result;
 }
 

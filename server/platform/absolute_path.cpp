@@ -124,6 +124,8 @@ std::string AbsolutePath::seenFrom(const AbsolutePath &folder) const {
 bool isNormalizedRelativePath(std::string_view text) {
   if (text.empty() || text.ends_with('/'))
     return false;
+  if (kIsWindows && text.find('\\') != std::string_view::npos)
+    return false;
   while (!text.empty())
     if (const std::string_view name = takeName(text); name.empty() || name == "." || name == "..")
       return false;

@@ -41,7 +41,8 @@ struct ReplacementError {
 
 /// Gives the file at `path`, or the one it links to, new bytes, and leaves it wholly old or wholly
 /// new. `confirm` is asked at the last moment, when the bytes are safely on the disk. If it says
-/// no, the error is `operation_canceled`.
+/// no, the error is `operation_canceled`. docs/files.md lists the cases where a crash can leave the
+/// file half written.
 [[nodiscard]] std::optional<ReplacementError>
 replaceFile(const AbsolutePath &path, std::string_view bytes, const std::function<bool()> &confirm);
 

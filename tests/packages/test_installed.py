@@ -4,6 +4,7 @@
 """
 
 import hashlib
+import json
 import os
 import shutil
 import sys
@@ -14,6 +15,7 @@ from made_packages import (
     ARCHIVE,
     MAIN_NPM_PACKAGE,
     NODE_PLATFORM,
+    PLATFORM,
     PLATFORM_NPM_PACKAGE,
     SOURCE,
     SYSTEM,
@@ -36,7 +38,7 @@ FINDINGS = [
 ]
 
 # Full of odd words, on which the strict level depends on the dictionary too.
-CORPUS = ["--level=strict", "--no-project", SOURCE / "tests/spell"]
+CORPUS = ["--level=strict", "--no-project", "tests/spell", "tests/server/cli", "docs"]
 
 
 class InstalledTest(PackageTest):
@@ -106,8 +108,14 @@ class InstalledTest(PackageTest):
         if InstalledTest.findings_of_archive is None:
             shutil.unpack_archive(packages() / ARCHIVE, self.scratch / "reference")
             (folder,) = self.scratch.glob("reference/*/bin")
-            InstalledTest.findings_of_archive = self.findings_of(folder / "spelld", *CORPUS)
-        self.assertEqual(self.findings_of(spelld, *CORPUS), self.findings_of_archive)
+            InstalledTest.findings_of_archive = self.findings_in_corpus(folder / "spelld")
+            # `./dev publish` compares these files of all platforms.
+            record = packages() / f"findings-{PLATFORM}.json"
+            record.write_bytes(json.dumps(self.findings_of_archive).encode())
+        self.assertEqual(self.findings_in_corpus(spelld), self.findings_of_archive)
+
+    def findings_in_corpus(self, spelld):
+        return self.findings_of(spelld, *CORPUS, cwd=SOURCE)
 
     def assert_proxy_works(self, proxy):
         # Not every machine has clangd. Any program shows that the proxy starts the one named.

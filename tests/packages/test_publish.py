@@ -8,6 +8,7 @@ from pathlib import Path
 
 from made_packages import SOURCE, VERSION, PackageTest
 
+PLATFORMS = ["linux-x86_64", "linux-aarch64", "macos-x86_64", "macos-aarch64", "windows-x86_64"]
 NODE_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64"]
 WHEELS = [
     f"spelld-{VERSION}-py3-none-{tags}.whl"
@@ -56,6 +57,8 @@ class PublishTest(PackageTest):
         super().setUp()
         for name in RELEASE:
             self.write(f"dist/{name}", name)
+        for name in PLATFORMS:
+            self.write(f"dist/findings-{name}.json", "[]")
         for name in ("gh", "npm", "twine", "vsce"):
             self.write(f"mocks/{name}", f"#!{sys.executable} -S{MOCK}").chmod(0o755)
         self.answers = {
@@ -132,6 +135,11 @@ class PublishTest(PackageTest):
             self.env["GITHUB_REF"] = ref
             self.assertIn(f"needs the tag v{VERSION}", self.publish(succeeds=False))
             self.assertEqual(self.calls, [])
+
+    def test_refuses_a_platform_with_other_findings(self):
+        self.write("dist/findings-macos-aarch64.json", '[{"word": "a"}]')
+        self.assertIn("findings-macos-aarch64.json", self.publish(succeeds=False))
+        self.assertEqual(self.calls, [])
 
     def test_refuses_a_set_that_is_not_whole(self):
         (self.root / "dist" / WHEELS[0]).rename(self.root / "dist/stray.whl")

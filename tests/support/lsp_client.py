@@ -4,7 +4,6 @@ The benchmarks use the same client.
 """
 
 import contextlib
-import fcntl
 import itertools
 import json
 import os
@@ -363,6 +362,8 @@ class ServerTest(SandboxTest):
     @contextlib.contextmanager
     def spelling_held_up(self, client):
         """The spelling server handles nothing in the block, and then all that was sent in it."""
+        import fcntl  # Windows has none, and the tests of its packages use this file.
+
         folder = self.home / ".config/spelld"
         folder.mkdir(parents=True)
         lock = os.open(folder, os.O_RDONLY)

@@ -29,10 +29,13 @@ public:
   ~ScratchFolder() { std::filesystem::remove_all(path_); }
 
   platform::AbsolutePath path(const std::string &name) const {
-    return *platform::AbsolutePath::parse(file(name).string());
+    return *platform::AbsolutePath::parse(path_ + "/" + name);
   }
   /// The same, for the functions of `std::filesystem`.
-  std::filesystem::path file(const std::string &name) const { return path_ + "/" + name; }
+  std::filesystem::path file(const std::string &name) const {
+    const std::string text = path_ + "/" + name;
+    return std::u8string(text.begin(), text.end());
+  }
 
   platform::AbsolutePath write(const std::string &name, std::string_view bytes) const {
     std::filesystem::create_directories(file(name).parent_path());

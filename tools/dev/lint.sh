@@ -29,7 +29,14 @@ lint_cpp() {
   provide_clang linters
   configure release
   cmake --build build --target spell/scanner_digest.h server/digest_of_checker.h
-  sources '*.cpp' | xargs -0 -n 1 -P "$(cores)" clang-tidy -p build --quiet
+  sources '*.cpp' ':!*/windows/*' | xargs -0 -n 1 -P "$(cores)" clang-tidy -p build --quiet
+  [[ $toolchain == apt ]] || fail "linting the files for Windows needs the apt toolchain"
+  apt_install g++-mingw-w64-x86-64-posix
+  configure windows
+  # Without the build's commands, because they name headers that GCC has precompiled.
+  sources '*/windows/*.cpp' | xargs -0 -I FILE -P "$(cores)" clang-tidy --quiet FILE -- \
+    --target=x86_64-w64-mingw32 -std=c++20 -I . -isystem build-windows/borrowed-headers \
+    -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
 }
 
 lint_python() {
@@ -54,6 +61,11 @@ lint_lua() {
   conda_install linters selene stylua
   sources '*.lua' | xargs -0 "$environments/linters/bin/stylua" --check
   sources '*.lua' | xargs -0 "$environments/linters/bin/selene" --config tools/dev/selene.toml
+}
+
+lint_workflows() {
+  conda_install linters actionlint shellcheck
+  PATH=$environments/linters/bin:$PATH actionlint
 }
 
 lint_elisp() {

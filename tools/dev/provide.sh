@@ -33,7 +33,10 @@ provide_toolchain() {
     conda_install toolchain "${conda_toolchain[@]}"
     PATH=$environments/toolchain/bin:$PATH
     export CMAKE_PREFIX_PATH=$environments/toolchain
-    [[ $OSTYPE != darwin* ]] || export CC=clang CXX=clang++ MACOSX_DEPLOYMENT_TARGET=11.0
+    if [[ $OSTYPE == darwin* ]]; then
+      SDKROOT=$(xcrun --show-sdk-path)
+      export SDKROOT CC=clang CXX=clang++ MACOSX_DEPLOYMENT_TARGET=11.0
+    fi
     ;;
   msys2)
     pacman -S --needed --noconfirm "${msys2_toolchain[@]/#/$MINGW_PACKAGE_PREFIX-}" >&2
@@ -104,7 +107,7 @@ provide_compilers() {
 }
 
 # tests/lexers holds spelld's lexers against each language's own parser.
-provide_parsers() {
+provide_lexers() {
   provide_compilers
   provide_clang fuzzer
   have ruby || provide_either ruby ruby
@@ -119,7 +122,17 @@ provide_parsers() {
   npm ci --prefix "$folder" --ignore-scripts --omit=peer >&2
 }
 
-can_provide_parsers() { [[ -d $environments/parsers ]] || conda_client >/dev/null; }
+can_provide_lexers() { [[ -d $environments/parsers ]] || conda_client >/dev/null; }
+
+# tests/packages/made_packages.py knows this environment's place.
+provide_packages() {
+  provide_node_modules
+  conda_install packages pre-commit pip pyyaml
+  have curl || provide_either curl curl
+  have unzip || provide_either unzip unzip
+}
+
+can_provide_packages() { [[ -d $environments/packages ]] || conda_client >/dev/null; }
 
 # provide_either APT_PACKAGE CONDA_PACKAGE
 provide_either() {

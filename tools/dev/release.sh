@@ -32,19 +32,6 @@ command_publish() {
   run_python tools/packages/publish.py "$1"
 }
 
-# tests/packages/made_packages.py knows this environment's place.
-provide_package_test_tools() {
-  provide_node_modules
-  conda_install packages pre-commit pip pyyaml
-  have curl || provide_either curl curl
-  have unzip || provide_either unzip unzip
-}
-
-lint_workflows() {
-  conda_install linters actionlint shellcheck
-  PATH=$environments/linters/bin:$PATH actionlint
-}
-
 # Python for Windows may have only the second name.
 run_python() {
   local name

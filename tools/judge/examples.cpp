@@ -61,7 +61,7 @@ std::set<fs::path> pathsToRead(const fs::path &root) {
 
 Tree readTree(const fs::path &labels, const fs::path &trees, size_t index) {
   constexpr size_t kLinesInSnippet = 3;
-  Tree tree{labels.stem(), index};
+  Tree tree{labels.stem().string(), index};
   for (const tables::Row &row : tables::readRows(labels))
     tree.labels[row.at(0)] = row;
   for (const fs::path &path : pathsToRead(trees / tree.name)) {

@@ -11,6 +11,9 @@ from checksums import CHECKSUMS, digest_of, write_checksums
 from platforms import PLATFORMS, npm_file_name
 from project import source_version
 
+# What each platform's program found in one text. `./dev test-packages` writes them.
+FINDINGS = [f"findings-{name}.json" for name in PLATFORMS]
+
 
 def publish(folder: Path) -> None:
     version = source_version()
@@ -18,6 +21,7 @@ def publish(folder: Path) -> None:
     if (ref := os.environ.get("GITHUB_REF", "")) != f"refs/tags/{tag}":
         raise ValueError(f"version {version} needs the tag {tag}, but GITHUB_REF is '{ref}'")
     names = complete_set(folder, version)
+    require_same_findings(folder)
     checksums = write_checksums(folder, names)
     release_on_github(tag, [folder / name for name in names], checksums)
 
@@ -33,15 +37,23 @@ def publish(folder: Path) -> None:
 
 
 def complete_set(folder: Path, version: str) -> list[str]:
-    expected = {name for platform in PLATFORMS.values() for name in platform.file_names(version)}
-    expected.add(npm_file_name("spelld", version))
+    packages = {name for platform in PLATFORMS.values() for name in platform.file_names(version)}
+    packages.add(npm_file_name("spelld", version))
+    expected = packages | set(FINDINGS)
     present = {path.name for path in folder.iterdir()} - {CHECKSUMS}
     problems = [f"missing: {name}" for name in sorted(expected - present)]
     problems += [f"unexpected: {name}" for name in sorted(present - expected)]
     problems += [f"empty: {name}" for name in sorted(present) if not (folder / name).stat().st_size]
     if problems:
         raise ValueError("\n  ".join([f"{folder} is not a whole release", *problems]))
-    return sorted(expected)
+    return sorted(packages)
+
+
+def require_same_findings(folder: Path) -> None:
+    first, *others = FINDINGS
+    for name in others:
+        if (folder / name).read_bytes() != (folder / first).read_bytes():
+            raise ValueError(f"all platforms must give the same findings: compare {first}, {name}")
 
 
 def release_on_github(tag: str, packages: list[Path], checksums: Path) -> None:

@@ -18,6 +18,8 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
+#elif defined(__APPLE__)
+#include <copyfile.h>
 #endif
 
 namespace spelld::platform {
@@ -49,6 +51,9 @@ void copyExtendedAttributes([[maybe_unused]] const std::string &path, [[maybe_un
   for (const char *name = names.c_str(); *name != '\0'; name += std::strlen(name) + 1)
     if (const ssize_t size = ::getxattr(path.c_str(), name, value.data(), value.size()); size >= 0)
       ::fsetxattr(copy, name, value.data(), size, 0);
+#elif defined(__APPLE__)
+  const File original(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  ::fcopyfile(original.handle(), copy, nullptr, COPYFILE_ACL | COPYFILE_XATTR);
 #endif
 }
 

@@ -2,13 +2,13 @@
 
 #include "server/platform/posix/posix.h"
 
+#include <algorithm>
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
 #include <dirent.h>
 #include <fcntl.h>
 #include <ratio>
-#include <strings.h>
 #include <unistd.h>
 
 namespace spelld::platform {
@@ -40,6 +40,22 @@ Result<FileStatus> statusIn(int folder, const char *name, int flags) {
   return toFileStatus(status);
 }
 
+/// The name under which its folder lists the file. That may differ in how accents are encoded, too.
+std::string storedNameOf(const AbsolutePath &path) {
+  std::string name(path.fileName());
+  const Result<FileStatus> wanted = linkStatusOf(path);
+  Result<OpenFolder> folder = OpenFolder::open(path.parent());
+  if (!wanted || !folder)
+    return name;
+  const std::vector<FolderEntry> entries = folder->readEntries();
+  if (std::ranges::find(entries, name, &FolderEntry::name) != entries.end())
+    return name;
+  for (const FolderEntry &entry : entries)
+    if (linkStatusOf(path.parent() / entry.name).valueOr({}).identity == wanted->identity)
+      return entry.name;
+  return name;
+}
+
 } // namespace
 
 FileStatus toFileStatus(const struct stat &status) {
@@ -68,11 +84,9 @@ Result<FileStatus> linkStatusOf(const AbsolutePath &path) {
 bool exists(const AbsolutePath &path) { return ::access(path.string().c_str(), F_OK) == 0; }
 
 AbsolutePath withStoredCase(const AbsolutePath &path) {
-  if (!kUsuallyIgnoresCase)
+  if (!kUsuallyIgnoresCase || path.parent().empty())
     return path;
-  // Resolving links also gives the stored case, and changes nothing else if there is no link.
-  const AbsolutePath real = realPath(path).valueOr(path);
-  return ::strcasecmp(real.string().c_str(), path.string().c_str()) == 0 ? real : path;
+  return withStoredCase(path.parent()) / storedNameOf(path);
 }
 
 Result<AbsolutePath> realPath(const AbsolutePath &path) {

@@ -14,7 +14,7 @@ constexpr size_t kReadBytes = size_t{64} << 10;
 
 /// A program gets one line, and splits it itself. In the C library's rules, backslashes are special
 /// only before a quotation mark.
-std::string quoted(std::string_view argument) {
+std::string quoteArgument(std::string_view argument) {
   if (!argument.empty() && argument.find_first_of(" \t\n\v\"*?[{'") == std::string_view::npos)
     return std::string(argument);
   std::string text = "\"";
@@ -103,7 +103,7 @@ Result<File> startProcess(const AbsolutePath &program, const std::vector<std::st
   const std::wstring path = toWindowsPath(program);
   std::wstring commandLine = L'"' + path + L'"';
   for (const std::string &argument : arguments)
-    commandLine += L' ' + toUtf16(quoted(argument));
+    commandLine += L' ' + toUtf16(quoteArgument(argument));
   // Suspended, so that it is in the job before it can start a child of its own.
   DWORD flags = CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT;
   // An editor may give us no console, and the child would then open a window for one.

@@ -4,6 +4,8 @@
 #include "server/platform/windows/win32.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 namespace spelld::platform {
 namespace {
@@ -25,6 +27,20 @@ FileTime toFileTime(LARGE_INTEGER time) {
   constexpr uint64_t kStepsUntil1970 = 116'444'736'000'000'000;
   // Unsigned, because a file's time can be set to one that overflows.
   return static_cast<FileTime>((static_cast<uint64_t>(time.QuadPart) - kStepsUntil1970) * 100);
+}
+
+std::pair<uint64_t, uint64_t> identityOf(HANDLE file, const BY_HANDLE_FILE_INFORMATION &facts) {
+  std::pair<uint64_t, uint64_t> identity = {facts.dwVolumeSerialNumber,
+                                            joinHalves(facts.nFileIndexHigh, facts.nFileIndexLow)};
+  // ReFS numbers its files with 128 bits, of which the usual 64 are not unique.
+  if (FILE_ID_INFO id; ::GetFileInformationByHandleEx(file, FileIdInfo, &id, sizeof id)) {
+    const auto halves = std::bit_cast<std::array<uint64_t, 2>>(id.FileId);
+    identity = {id.VolumeSerialNumber ^ halves[1], halves[0]};
+  }
+  // Some network and cloud drives give all their files one number.
+  if (identity.second == 0 || identity.second == UINT64_MAX)
+    identity.second = std::hash<std::string>()(finalPathOf(file));
+  return identity;
 }
 
 } // namespace
@@ -79,8 +95,7 @@ Result<FileStatus> File::status() const {
                     // FAT keeps no time of the last change.
                     .changed = toFileTime(times.ChangeTime.QuadPart != 0 ? times.ChangeTime
                                                                          : times.LastWriteTime),
-                    .identity = {facts.dwVolumeSerialNumber,
-                                 joinHalves(facts.nFileIndexHigh, facts.nFileIndexLow)}};
+                    .identity = identityOf(file, facts)};
 }
 
 std::error_code File::readAt(uint64_t offset, size_t size, std::string &bytes) const {

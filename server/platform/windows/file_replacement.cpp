@@ -11,27 +11,8 @@
 namespace spelld::platform {
 namespace {
 
-/// A virus scanner or an indexer opens each new file for a moment.
-bool retryWhileInUse(const auto &call) {
-  constexpr int kTries = 10;
-  constexpr DWORD kPauseMilliseconds = 20;
-  for (int tries = 1; !call(); ++tries) {
-    const DWORD error = ::GetLastError();
-    if (tries == kTries || (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED &&
-                            error != ERROR_UNABLE_TO_REMOVE_REPLACED))
-      return false;
-    ::Sleep(kPauseMilliseconds);
-  }
-  return true;
-}
-
 bool moveFile(const AbsolutePath &from, const AbsolutePath &to, DWORD flags = 0) {
   return ::MoveFileExW(toLiteralPath(from).c_str(), toLiteralPath(to).c_str(), flags);
-}
-
-/// Where a file waits, between being replaced by `copy` and being deleted.
-AbsolutePath formerPathFor(const AbsolutePath &copy) {
-  return copy.parent() / (".old" + std::string(copy.fileName()));
 }
 
 std::error_code writeDurably(const File &file, std::string_view bytes) {
@@ -45,18 +26,14 @@ std::error_code writeDurably(const File &file, std::string_view bytes) {
   return {};
 }
 
-/// If this fails, the old file is still at `path`, or is put back there.
-bool swapIn(const AbsolutePath &copy, const AbsolutePath &path) {
-  // Unless it is given a name for the old file, a failed call may have deleted that.
-  const AbsolutePath former = formerPathFor(copy);
+/// The old file waits at `former` for a moment. Without that name, a failed call may delete it.
+bool swapIn(const AbsolutePath &copy, const AbsolutePath &path, const AbsolutePath &former) {
   const bool isDone = retryWhileInUse([&] {
     return ::ReplaceFileW(toLiteralPath(path).c_str(), toLiteralPath(copy).c_str(),
                           toLiteralPath(former).c_str(), 0, nullptr, nullptr);
   });
   if (isDone)
     std::ignore = removeFile(former);
-  else
-    moveFile(former, path);
   return isDone;
 }
 
@@ -115,16 +92,30 @@ std::optional<ReplacementError> replaceFile(const AbsolutePath &path, std::strin
     const std::error_code error = copy.renameTo(target);
     return error ? std::optional(ReplacementError{error}) : std::nullopt;
   }
-  if (old->nNumberOfLinks > 1 || !swapIn(copy.path(), target))
+  if (old->nNumberOfLinks > 1)
     return overwrite(target, bytes, copy);
-  copy.keep();
-  return std::nullopt;
+
+  const AbsolutePath former = target.parent() / (std::string(copy.path().stem()) + ".spelld-old");
+  if (swapIn(copy.path(), target, former)) {
+    copy.keep();
+    return std::nullopt;
+  }
+  if (exists(former) && !retryWhileInUse([&] { return moveFile(former, target); })) {
+    ReplacementError error{lastError()};
+    error.message +=
+        "; the old text is in " + former.string() + ", and the new in " + copy.keep().string();
+    return error;
+  }
+  // Whoever has the file open may have been saving it.
+  if (!confirm())
+    return ReplacementError{make_error_code(std::errc::operation_canceled)};
+  return overwrite(target, bytes, copy);
 }
 
 std::error_code UnfinishedFile::renameTo(const AbsolutePath &path) {
   // A file that another spelld has open or mapped cannot be replaced, but it can be moved aside.
   if (!moveFile(path_, path, MOVEFILE_REPLACE_EXISTING)) {
-    const AbsolutePath former = formerPathFor(path_);
+    const AbsolutePath former = path_.parent() / (".old" + std::string(path_.fileName()));
     const bool isAside = isRegularFile(path) && moveFile(path, former);
     if (!retryWhileInUse([&] { return moveFile(path_, path); })) {
       const std::error_code error = lastError();

@@ -43,21 +43,17 @@ AbsolutePath withStoredCase(const AbsolutePath &path) {
 }
 
 Result<AbsolutePath> realPath(const AbsolutePath &path) {
-  const auto finalPathOf = [](const AbsolutePath &given) -> Result<AbsolutePath> {
+  const auto resolveLinks = [](const AbsolutePath &given) -> Result<AbsolutePath> {
     const Result<File> file = openShared(given, FILE_READ_ATTRIBUTES);
     if (!file)
       return file.error();
-    // Some drivers, such as those of RAM disks, cannot tell.
-    return AbsolutePath::parse(readWideText([&](wchar_t *buffer, DWORD size) {
-             return ::GetFinalPathNameByHandleW(handleOf(*file), buffer, size, 0);
-           }))
-        .value_or(given);
+    return AbsolutePath::parse(finalPathOf(handleOf(*file))).value_or(given);
   };
-  Result<AbsolutePath> real = finalPathOf(path);
+  Result<AbsolutePath> real = resolveLinks(path);
   // A drive letter may itself stand for a share or a folder. The user knows the file by the letter.
   const AbsolutePath top = path.resolve("/");
   if (real && !real->isWithin(top))
-    if (const Result<AbsolutePath> realTop = finalPathOf(top); realTop && real->isWithin(*realTop))
+    if (const Result<AbsolutePath> realTop = resolveLinks(top); realTop && real->isWithin(*realTop))
       return top.resolve(real->relativeTo(*realTop));
   return real;
 }
@@ -77,8 +73,18 @@ Result<std::string> readLink(const AbsolutePath &link) {
 std::error_code renameWithoutReplacing(const AbsolutePath &from, const AbsolutePath &to) {
   if (isTakenByAnother(to, from))
     return make_error_code(std::errc::file_exists);
-  const bool isDone = ::MoveFileExW(toLiteralPath(from).c_str(), toLiteralPath(to).c_str(), 0);
-  return isDone ? std::error_code() : lastError();
+  const auto move = [](const AbsolutePath &source, const AbsolutePath &target) {
+    return retryWhileInUse([&] {
+      return ::MoveFileExW(toLiteralPath(source).c_str(), toLiteralPath(target).c_str(), 0);
+    });
+  };
+  if (!move(from, to))
+    return lastError();
+  if (existsAsSpelled(to))
+    return {};
+  // Some file systems, such as Wine's, report success for a change of case and do nothing.
+  const AbsolutePath stopover = to.parent() / (std::string(to.fileName()) + ".spelld-renaming");
+  return move(from, stopover) && move(stopover, to) ? std::error_code() : lastError();
 }
 
 std::error_code removeFile(const AbsolutePath &path) {
@@ -86,9 +92,10 @@ std::error_code removeFile(const AbsolutePath &path) {
   const DWORD attributes = ::GetFileAttributesW(name.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES)
     return lastError();
-  const bool isDone = (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0
-                          ? ::RemoveDirectoryW(name.c_str())
-                          : ::DeleteFileW(name.c_str());
+  const bool isDone = retryWhileInUse([&] {
+    return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? ::RemoveDirectoryW(name.c_str())
+                                                        : ::DeleteFileW(name.c_str());
+  });
   return isDone ? std::error_code() : lastError();
 }
 

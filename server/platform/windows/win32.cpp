@@ -76,6 +76,12 @@ Result<File> openShared(const AbsolutePath &path, DWORD access, DWORD creation, 
                              creation, flags | FILE_FLAG_BACKUP_SEMANTICS, nullptr));
 }
 
+std::string finalPathOf(HANDLE file) {
+  return readWideText([&](wchar_t *buffer, DWORD size) {
+    return ::GetFinalPathNameByHandleW(file, buffer, size, 0);
+  });
+}
+
 Result<size_t> readSome(HANDLE stream, char *buffer, size_t size) {
   DWORD count = 0;
   // A pipe also hands on a write of no bytes, which is not its end.

@@ -41,9 +41,27 @@ inline HANDLE handleOf(const File &file) {
 /// Takes over what a call has just opened, or gives the reason why that call failed.
 Result<File> adopt(HANDLE handle);
 
+/// Makes a call again for up to a second, while it fails because a file is open. A virus scanner or
+/// an indexer opens each file for a moment after it is written.
+bool retryWhileInUse(const auto &call) {
+  constexpr DWORD kLongestPauseMilliseconds = 512;
+  for (DWORD pause = 1; !call(); pause *= 2) {
+    const DWORD error = ::GetLastError();
+    if (pause > kLongestPauseMilliseconds ||
+        (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED &&
+         error != ERROR_UNABLE_TO_REMOVE_REPLACED))
+      return false;
+    ::Sleep(pause);
+  }
+  return true;
+}
+
 /// Lets other programs go on reading, writing, renaming and deleting the file, as on POSIX.
 Result<File> openShared(const AbsolutePath &path, DWORD access, DWORD creation = OPEN_EXISTING,
                         DWORD flags = 0);
+
+/// With all links resolved. Empty if the driver cannot tell, as with some RAM disks.
+std::string finalPathOf(HANDLE file);
 
 /// Blocks until the pipe or stream has some bytes. Gives 0 at its end.
 Result<size_t> readSome(HANDLE stream, char *buffer, size_t size);

@@ -78,7 +78,8 @@ TEST_CASE("a journal that is cut short, or that reaches outside its folder, is a
   interrupt(project, planFor(project), 0);
   const std::string whole = project.read(".spelld-journal");
   std::vector<std::string> damaged = {replaced(whole, "a.c", "../a.c"),
-                                      replaced(whole, "a.c", ".git/config")};
+                                      replaced(whole, "a.c", ".git/config"),
+                                      replaced(whole, "a.c", ".GIT/config")};
   for (size_t size = 0; size < whole.size(); ++size)
     damaged.push_back(whole.substr(0, size));
   for (const std::string &bytes : damaged) {
@@ -91,6 +92,10 @@ TEST_CASE("after an error at any step, every file is as it was") {
   const Project project(kOld);
   project.commitAll();
   const Plan plan = planFor(project);
+  SECTION("an earlier failure has left a file's only good text in a copy") {
+    project.write(".1-2.spelld-tmp", "the text");
+    project.write("schedule/mine", "");
+  }
   SECTION("a file has changed") { project.write("shedule/shedule.h", "int mine;\n"); }
   SECTION("a file is read-only") {
     std::filesystem::permissions(project.file("shedule/shedule.h"),

@@ -1,6 +1,7 @@
 import os
 import re
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -37,6 +38,14 @@ class MergingTest(ProxyTest):
             [self.home / "clangd", "--version"], env=env, timeout=PATIENCE
         )
         self.assertEqual(run, expected)
+
+    def test_a_copy_that_is_named_clangd_does_not_start_itself(self):
+        shutil.copy(PROXY, self.home / "clangd")
+        (self.home / "spelld").symlink_to(PROXY.with_name("spelld"))
+        env = {**self.env, "SPELLD_CLANGD": "", "PATH": str(self.home)}
+        command = [self.home / "clangd", "--version"]
+        run = subprocess.run(command, env=env, capture_output=True, check=False, timeout=PATIENCE)
+        self.assertIn(b"clangd is not on PATH", run.stderr)
 
     def test_an_argument_names_clangd(self):
         self.env["SPELLD_CLANGD"] = "no-such-program"

@@ -4,12 +4,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/environment.h"
 #include "tests/support/marked_findings.h"
-
-#include <llvm/ADT/SmallString.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/raw_ostream.h>
+#include "tests/support/scratch_folder.h"
 
 namespace spelld::config {
 
@@ -19,31 +14,22 @@ using Strings = std::vector<std::string>;
 class Project {
 public:
   Project(std::initializer_list<std::pair<std::string_view, std::string_view>> files = {}) {
-    REQUIRE_FALSE(llvm::sys::fs::createUniqueDirectory("spelld-test", scratch_));
-    setVariable("XDG_CONFIG_HOME", scratch_.str().str());
-    root = *AbsolutePath::parse((scratch_ + "/project").str());
+    setVariable("XDG_CONFIG_HOME", scratch_.path("").string());
+    root = scratch_.path("project");
     write(".git", "");
     for (auto [name, text] : files)
       write(name, text);
   }
-  Project(const Project &) = delete;
-  ~Project() { CHECK_FALSE(llvm::sys::fs::remove_directories(scratch_)); }
 
   AbsolutePath path(std::string_view name) const { return root.resolve(name); }
   void write(std::string_view name, std::string_view bytes) const {
-    REQUIRE_FALSE(
-        llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path(name).string())));
-    std::error_code error;
-    llvm::raw_fd_ostream(path(name).string(), error) << bytes;
-    REQUIRE_FALSE(error);
+    scratch_.write(path(name).seenFrom(root.parent()), bytes);
   }
   std::string read(std::string_view name) const {
-    auto buffer = llvm::MemoryBuffer::getFile(path(name).string());
-    return buffer ? (*buffer)->getBuffer().str() : "(missing)";
+    return platform::exists(path(name)) ? scratch_.read(path(name).seenFrom(root.parent()))
+                                        : "(missing)";
   }
-  void remove(std::string_view name) const {
-    REQUIRE_FALSE(llvm::sys::fs::remove(path(name).string()));
-  }
+  void remove(std::string_view name) const { REQUIRE_FALSE(platform::removeFile(path(name))); }
 
   Configuration &configuration() {
     if (!configuration_)
@@ -82,7 +68,7 @@ public:
   AbsolutePath root;
 
 private:
-  llvm::SmallString<128> scratch_;
+  ScratchFolder scratch_;
   std::optional<Configuration> configuration_;
 };
 

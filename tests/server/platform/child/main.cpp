@@ -19,8 +19,9 @@ void print(std::string_view bytes) {
 
 /// Copies standard input to standard output as it comes, through the C library.
 void copyBytes() {
-  for (int byte = 0; (byte = std::getchar()) != EOF;)
-    std::putchar(byte);
+  char buffer[4096];
+  while (const size_t count = std::fread(buffer, 1, sizeof buffer, stdin))
+    print({buffer, count});
 }
 
 /// Answers the first `size` bytes with the same, over the streams that a language server uses.

@@ -44,8 +44,9 @@ TEST_CASE("Keys come as UTF-8, without those that type nothing", "[.console]") {
   CHECK(typed == "aż😀\n");
 }
 
-TEST_CASE("A deferred Ctrl-Break takes effect afterwards", "[.console]") {
+TEST_CASE("A deferred Ctrl-C takes effect afterwards", "[.console]") {
   static std::atomic<bool> hasCome = false;
+  ::SetConsoleCtrlHandler(nullptr, FALSE); // A new process group starts by ignoring it.
   ::SetConsoleCtrlHandler(
       [](DWORD) -> BOOL {
         hasCome = true;
@@ -55,7 +56,7 @@ TEST_CASE("A deferred Ctrl-Break takes effect afterwards", "[.console]") {
       TRUE);
   {
     const DeferredTermination deferred;
-    REQUIRE(::GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0));
+    REQUIRE(::GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0));
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
     CHECK_FALSE(hasCome);
   }
@@ -68,7 +69,8 @@ TEST_CASE("The tests that need a console pass in one") {
   STARTUPINFOW startup = {.cb = sizeof startup};
   PROCESS_INFORMATION started;
   REQUIRE(::CreateProcessW(toWindowsPath(thisProgram()).c_str(), command.data(), nullptr, nullptr,
-                           FALSE, CREATE_NO_WINDOW, nullptr, nullptr, &startup, &started));
+                           FALSE, CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP, nullptr, nullptr,
+                           &startup, &started));
   const Result<File> process = adopt(started.hProcess);
   const Result<File> thread = adopt(started.hThread);
   ::WaitForSingleObject(started.hProcess, INFINITE);

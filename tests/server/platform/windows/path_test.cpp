@@ -32,6 +32,10 @@ TEST_CASE("A path that names only part of its top takes the rest from its folder
   CHECK(at("//server/share/a").resolve("/c").string() == "//server/share/c");
 }
 
+TEST_CASE("A backslash cannot hide a step in a path that is said to be normalized") {
+  CHECK_FALSE(isNormalizedRelativePath(R"(a\..\..\b)"));
+}
+
 TEST_CASE("No relative path leads to another drive") {
   CHECK(at("D:/a").seenFrom(at("C:/a")) == "D:/a");
   CHECK(at("//server/one/a").seenFrom(at("//server/two")) == "//server/one/a");
