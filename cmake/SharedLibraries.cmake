@@ -20,9 +20,9 @@ install(TARGETS spelld spelld-clangd RUNTIME_DEPENDENCY_SET libraries
   DESTINATION bin COMPONENT server)
 # Windows looks for a DLL beside the program.
 install(RUNTIME_DEPENDENCY_SET libraries
-  LIBRARY DESTINATION lib/spelld COMPONENT server
-  RUNTIME DESTINATION bin COMPONENT server
   DIRECTORIES $ENV{CMAKE_PREFIX_PATH}/bin
   PRE_EXCLUDE_REGEXES ^api-ms- ^ext-ms-
   POST_INCLUDE_REGEXES ${toolchain_libraries}
-  POST_EXCLUDE_REGEXES .)
+  POST_EXCLUDE_REGEXES .
+  LIBRARY DESTINATION lib/spelld COMPONENT server
+  RUNTIME DESTINATION bin COMPONENT server)

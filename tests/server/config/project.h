@@ -6,6 +6,8 @@
 #include "tests/support/marked_findings.h"
 #include "tests/support/scratch_folder.h"
 
+#include <llvm/ADT/StringRef.h>
+
 namespace spelld::config {
 
 using Strings = std::vector<std::string>;
