@@ -84,11 +84,9 @@ std::string finalPathOf(HANDLE file) {
 
 Result<size_t> readSome(HANDLE stream, char *buffer, size_t size) {
   DWORD count = 0;
-  // A pipe also hands on a write of no bytes, which is not its end.
-  do {
-    if (!::ReadFile(stream, buffer, static_cast<DWORD>(size), &count, nullptr))
-      return ::GetLastError() == ERROR_BROKEN_PIPE ? Result<size_t>(0) : lastError();
-  } while (count == 0 && ::GetFileType(stream) == FILE_TYPE_PIPE);
+  if (!::ReadFile(stream, buffer, static_cast<DWORD>(size), &count, nullptr) &&
+      ::GetLastError() != ERROR_BROKEN_PIPE)
+    return lastError();
   return size_t{count};
 }
 
