@@ -281,6 +281,7 @@ Invocation parseArguments(std::span<const std::string> arguments) {
   Invocation invocation;
   CLI::App app("A spell checker and language server for source code", "spelld");
   app.formatter(std::make_shared<HelpFormatter>());
+  app.allow_windows_style_options(false); // On Windows too, `/a` is a path.
   app.footer(kFooter)->require_subcommand(0, 1);
   app.set_version_flag("-V,--version", "spelld " SPELLD_VERSION, "Print the version and exit");
   app.add_flag("--stdio")->description("Serve LSP on standard input and output (the default)");

@@ -177,7 +177,7 @@ apt_unpack() (
   trap 'rm -rf "$scratch"' EXIT
   mkdir -p "$scratch/lists/partial" "$scratch/files" "$(dirname "$1")" && cd "$scratch" || exit
   options=(-qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch"
-    -o "APT::Architecture=$2" -o "APT::Architectures=$2" -o "APT::Sandbox::User=$(id -un)")
+    -o "APT::Architecture=$2" -o "APT::Architectures=$2" -o "APT::Sandbox::User=root")
   say "unpacking from apt in $1: ${*:3}"
   apt-get "${options[@]}" update >&2 && apt-get "${options[@]}" download "${@:3}" >&2 || exit
   for package in *.deb; do
