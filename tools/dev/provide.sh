@@ -53,7 +53,8 @@ announce_conda_toolchain() {
     "libraries (2.4 GB) must come from conda-forge, and there is no client for it. Install" \
     "micromamba, mamba or conda, put it on PATH, and run this again. None of them needs root."
   say "about to fetch a compiler and LLVM 22 from conda-forge, which take 2.4 GB in" \
-    "$environments/toolchain. Press Ctrl-C to stop. A package needs none of it: docs/installing.md"
+    "$environments/toolchain, besides the client's own cache. Press Ctrl-C to stop." \
+    "Installing from a package needs none of it; see docs/installing.md."
 }
 
 choose_toolchain() {
