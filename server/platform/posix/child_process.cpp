@@ -135,8 +135,8 @@ Result<ProgramOutput> runProgram(const AbsolutePath &program,
   if (failure != 0)
     return std::error_code(failure, std::generic_category());
   // A pipe ends only when every copy of its other end is closed, ours too.
-  for (File *childsEnd : {&in.readEnd, &out.writeEnd, &err.writeEnd})
-    *childsEnd = File();
+  for (File *endOfChild : {&in.readEnd, &out.writeEnd, &err.writeEnd})
+    *endOfChild = File();
 
   ProgramOutput output =
       exchangeBytes(std::move(in.writeEnd), std::move(out.readEnd), std::move(err.readEnd), input);

@@ -170,8 +170,8 @@ Result<ProgramOutput> runProgram(const AbsolutePath &program,
   if (!process)
     return process.error();
   // A pipe ends only when every copy of its other end is closed, ours too.
-  for (File *childsEnd : {&in.readEnd, &out.writeEnd, &err.writeEnd})
-    *childsEnd = File();
+  for (File *endOfChild : {&in.readEnd, &out.writeEnd, &err.writeEnd})
+    *endOfChild = File();
 
   // Each pipe gets a thread, because a child may wait for room in any of them.
   ProgramOutput output;
