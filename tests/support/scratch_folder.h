@@ -18,15 +18,15 @@ public:
     const std::filesystem::path temporary =
         std::filesystem::canonical(std::filesystem::temp_directory_path());
     do
-      path_ = (temporary / ("spelld-100%-" + std::to_string(std::random_device()()))).string();
-    while (!std::filesystem::create_directory(path_));
-    path_ = platform::withStoredCase(*platform::AbsolutePath::parse(path_)).string();
+      folder_ = temporary / ("spelld-100%-" + std::to_string(std::random_device()()));
+    while (!std::filesystem::create_directory(folder_));
+    path_ = platform::withStoredCase(*platform::AbsolutePath::parse(folder_.string())).string();
     setVariable("HOME", path_);
     for (const char *name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "LOCALAPPDATA"})
       setVariable(name, "");
   }
   ScratchFolder(ScratchFolder &&) = delete;
-  ~ScratchFolder() { std::filesystem::remove_all(path_); }
+  ~ScratchFolder() { std::filesystem::remove_all(folder_); }
 
   platform::AbsolutePath path(const std::string &name) const {
     return *platform::AbsolutePath::parse(path_ + "/" + name);
@@ -48,10 +48,12 @@ public:
   }
 
   auto countEntries() const {
-    return std::distance(std::filesystem::directory_iterator(path_), {});
+    return std::distance(std::filesystem::directory_iterator(folder_), {});
   }
 
 private:
+  std::filesystem::path folder_;
+  /// The same, as spelld writes it.
   std::string path_;
 };
 

@@ -22,8 +22,8 @@ std::optional<wchar_t> readUnit() {
 } // namespace
 
 // The console's events come one by one and with no echo in any mode, so there is none to restore.
-Keyboard::Keyboard() { unreadBytes.clear(); }
-Keyboard::~Keyboard() = default;
+Keyboard::Keyboard() = default;
+Keyboard::~Keyboard() { unreadBytes.clear(); }
 
 std::optional<char> Keyboard::read() {
   constexpr wchar_t kControlD = 4;
