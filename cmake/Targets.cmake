@@ -31,6 +31,8 @@ function(spelld_share_headers target)
   endif()
 endfunction()
 if(SPELLD_PRECOMPILE_HEADERS)
+  # RE2 asks for this, and GCC takes a precompiled header only if all were compiled alike.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-pthread>)
   file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
   add_library(common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
   target_link_libraries(common_headers PRIVATE deps::llvm)
