@@ -33,6 +33,8 @@ endfunction()
 if(SPELLD_PRECOMPILE_HEADERS)
   # RE2 asks for this, and GCC takes a precompiled header only if all were compiled alike.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-pthread>)
+  # Every file now includes LLVM's headers, which would otherwise make every program link it.
+  add_compile_definitions(LLVM_DISABLE_ABI_BREAKING_CHECKS_ENFORCING=1)
   file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
   add_library(common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
   target_link_libraries(common_headers PRIVATE deps::llvm)
