@@ -12,6 +12,9 @@ namespace spelld::platform {
 
 /// The programs of this name on `PATH`, in its order. A name with a `/` is a path instead.
 std::vector<AbsolutePath> findPrograms(std::string_view name);
+/// The file that a program of this name has on this system.
+std::string programFileName(std::string_view name);
+bool isProgram(const AbsolutePath &file);
 
 struct ProgramOutput {
   /// 128 and the signal's number if a signal ended the program, as shells have it.

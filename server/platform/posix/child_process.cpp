@@ -1,6 +1,5 @@
 #include "server/platform/child_process.h"
 
-#include "server/platform/environment.h"
 #include "server/platform/posix/posix.h"
 
 #include <array>
@@ -104,17 +103,10 @@ ProgramOutput exchangeBytes(File in, File out, File err, std::string_view input)
 
 } // namespace
 
-std::vector<AbsolutePath> findPrograms(std::string_view name) {
-  std::vector<AbsolutePath> programs;
-  if (name.find('/') != std::string_view::npos)
-    programs.push_back(workingFolder().resolve(name));
-  else
-    for (const AbsolutePath &folder : foldersInVariable("PATH"))
-      programs.push_back(folder.resolve(name));
-  std::erase_if(programs, [](const AbsolutePath &program) {
-    return ::access(program.string().c_str(), X_OK) != 0 || !isRegularFile(program);
-  });
-  return programs;
+std::string programFileName(std::string_view name) { return std::string(name); }
+
+bool isProgram(const AbsolutePath &file) {
+  return ::access(file.string().c_str(), X_OK) == 0 && isRegularFile(file);
 }
 
 Result<ProgramOutput> runProgram(const AbsolutePath &program,

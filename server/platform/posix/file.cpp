@@ -1,5 +1,6 @@
 #include "server/platform/file.h"
 
+#include "server/platform/file_transfer.h"
 #include "server/platform/posix/posix.h"
 
 #include <fcntl.h>
@@ -49,32 +50,20 @@ Result<FileStatus> File::status() const {
   return toFileStatus(status);
 }
 
-std::error_code File::readAt(uint64_t offset, size_t size, std::string &bytes) const {
-  size_t filled = bytes.size();
-  bytes.resize(filled + size);
-  while (filled < bytes.size()) {
-    const ssize_t count = retryIfInterrupted(
-        [&] { return ::pread(handle_, bytes.data() + filled, bytes.size() - filled, offset); });
-    if (count < 0)
-      return lastError();
-    if (count == 0)
-      bytes.resize(filled);
-    filled += count;
-    offset += count;
-  }
-  return {};
+Result<size_t> readSomeAt(const File &file, uint64_t offset, std::span<char> buffer) {
+  const ssize_t count = retryIfInterrupted(
+      [&] { return ::pread(file.handle(), buffer.data(), buffer.size(), offset); });
+  if (count < 0)
+    return lastError();
+  return static_cast<size_t>(count);
 }
 
-std::error_code File::writeAt(uint64_t offset, std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t count =
-        retryIfInterrupted([&] { return ::pwrite(handle_, bytes.data(), bytes.size(), offset); });
-    if (count < 0)
-      return lastError();
-    bytes.remove_prefix(count);
-    offset += count;
-  }
-  return {};
+Result<size_t> writeSomeAt(const File &file, uint64_t offset, std::string_view bytes) {
+  const ssize_t count = retryIfInterrupted(
+      [&] { return ::pwrite(file.handle(), bytes.data(), bytes.size(), offset); });
+  if (count < 0)
+    return lastError();
+  return static_cast<size_t>(count);
 }
 
 Result<MappedFile> MappedFile::map(const File &file) {

@@ -1,6 +1,5 @@
 #include "server/platform/child_process.h"
 
-#include "server/platform/environment.h"
 #include "server/platform/windows/win32.h"
 
 #include <array>
@@ -143,21 +142,15 @@ std::string readToEnd(const File &pipe) {
 } // namespace
 
 // Only `.exe` files count. Windows hands a `.bat` or a `.cmd` file to a shell, which would
-// interpret the arguments. The working folder is not searched, since a project could hold a
-// git.exe.
-std::vector<AbsolutePath> findPrograms(std::string_view name) {
+// interpret the arguments.
+std::string programFileName(std::string_view name) {
   std::string file(name);
   if (::lstrcmpiW(toUtf16(extensionOf(name)).c_str(), L".exe") != 0)
     file += kProgramExtension;
-  std::vector<AbsolutePath> programs;
-  if (name.find_first_of("/\\:") != std::string_view::npos)
-    programs.push_back(workingFolder().resolve(file));
-  else
-    for (const AbsolutePath &folder : foldersInVariable("PATH"))
-      programs.push_back(folder.resolve(file));
-  std::erase_if(programs, [](const AbsolutePath &program) { return !isRegularFile(program); });
-  return programs;
+  return file;
 }
+
+bool isProgram(const AbsolutePath &file) { return isRegularFile(file); }
 
 Result<ProgramOutput> runProgram(const AbsolutePath &program,
                                  const std::vector<std::string> &arguments,

@@ -1,6 +1,7 @@
 #include "server/platform/file.h"
 
 #include "server/platform/file_replacement.h"
+#include "server/platform/file_transfer.h"
 #include "server/platform/windows/win32.h"
 
 #include <algorithm>
@@ -98,35 +99,23 @@ Result<FileStatus> File::status() const {
                     .identity = identityOf(file, facts)};
 }
 
-std::error_code File::readAt(uint64_t offset, size_t size, std::string &bytes) const {
-  size_t filled = bytes.size();
-  bytes.resize(filled + size);
-  while (filled < bytes.size()) {
-    OVERLAPPED position = positionAt(offset);
-    DWORD count = 0;
-    if (!::ReadFile(handleOf(*this), bytes.data() + filled,
-                    std::min(bytes.size() - filled, kMostBytesAtOnce), &count, &position) &&
-        ::GetLastError() != ERROR_HANDLE_EOF)
-      return lastError();
-    if (count == 0)
-      bytes.resize(filled);
-    filled += count;
-    offset += count;
-  }
-  return {};
+Result<size_t> readSomeAt(const File &file, uint64_t offset, std::span<char> buffer) {
+  OVERLAPPED position = positionAt(offset);
+  DWORD count = 0;
+  if (!::ReadFile(handleOf(file), buffer.data(), std::min(buffer.size(), kMostBytesAtOnce), &count,
+                  &position) &&
+      ::GetLastError() != ERROR_HANDLE_EOF)
+    return lastError();
+  return size_t{count};
 }
 
-std::error_code File::writeAt(uint64_t offset, std::string_view bytes) const {
-  while (!bytes.empty()) {
-    OVERLAPPED position = positionAt(offset);
-    DWORD count = 0;
-    if (!::WriteFile(handleOf(*this), bytes.data(), std::min(bytes.size(), kMostBytesAtOnce),
-                     &count, &position))
-      return lastError();
-    bytes.remove_prefix(count);
-    offset += count;
-  }
-  return {};
+Result<size_t> writeSomeAt(const File &file, uint64_t offset, std::string_view bytes) {
+  OVERLAPPED position = positionAt(offset);
+  DWORD count = 0;
+  if (!::WriteFile(handleOf(file), bytes.data(), std::min(bytes.size(), kMostBytesAtOnce), &count,
+                   &position))
+    return lastError();
+  return size_t{count};
 }
 
 Result<MappedFile> MappedFile::map(const File &file) {

@@ -11,10 +11,6 @@
 namespace spelld::platform {
 namespace {
 
-bool moveFile(const AbsolutePath &from, const AbsolutePath &to, DWORD flags = 0) {
-  return ::MoveFileExW(toLiteralPath(from).c_str(), toLiteralPath(to).c_str(), flags);
-}
-
 std::error_code writeDurably(const File &file, std::string_view bytes) {
   if (const std::error_code error = file.writeAt(0, bytes))
     return error;

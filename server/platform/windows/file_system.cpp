@@ -74,9 +74,7 @@ std::error_code renameWithoutReplacing(const AbsolutePath &from, const AbsoluteP
   if (isTakenByAnother(to, from))
     return make_error_code(std::errc::file_exists);
   const auto move = [](const AbsolutePath &source, const AbsolutePath &target) {
-    return retryWhileInUse([&] {
-      return ::MoveFileExW(toLiteralPath(source).c_str(), toLiteralPath(target).c_str(), 0);
-    });
+    return retryWhileInUse([&] { return moveFile(source, target); });
   };
   if (!move(from, to))
     return lastError();

@@ -76,6 +76,10 @@ Result<File> openShared(const AbsolutePath &path, DWORD access, DWORD creation, 
                              creation, flags | FILE_FLAG_BACKUP_SEMANTICS, nullptr));
 }
 
+bool moveFile(const AbsolutePath &from, const AbsolutePath &to, DWORD flags) {
+  return ::MoveFileExW(toLiteralPath(from).c_str(), toLiteralPath(to).c_str(), flags);
+}
+
 std::string finalPathOf(HANDLE file) {
   return readWideText([&](wchar_t *buffer, DWORD size) {
     return ::GetFinalPathNameByHandleW(file, buffer, size, 0);

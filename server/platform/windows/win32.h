@@ -60,6 +60,8 @@ bool retryWhileInUse(const auto &call) {
 Result<File> openShared(const AbsolutePath &path, DWORD access, DWORD creation = OPEN_EXISTING,
                         DWORD flags = 0);
 
+bool moveFile(const AbsolutePath &from, const AbsolutePath &to, DWORD flags = 0);
+
 /// With all links resolved. Empty if the driver cannot tell, as with some RAM disks.
 std::string finalPathOf(HANDLE file);
 
