@@ -194,11 +194,12 @@ test('offers its own spelld-clangd, keeps it through an update, and undoes that'
   await fixAndAddWord(project);
 
   await updateExtension('99.0.0');
+  // Before the reload, since the explorer misses a file that is written while its watcher starts.
+  fs.writeFileSync(`${folder}/other.cpp`, '// It occured.\n');
   await editor.page.reload();
   await editor.open('main.cpp');
   await eventually(() => assert.match(lastStart(), /server-99\.0\.0-/));
   assert.deepEqual(clangdSettings(), proxied);
-  fs.writeFileSync(`${folder}/other.cpp`, '// It occured.\n');
   await editor.open('other.cpp');
   await editor.expectMistakes(1);
 
